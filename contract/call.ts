@@ -1,0 +1,56 @@
+import type * as v from 'valibot';
+import type { ErrorCode } from './errors.ts';
+
+/** `shared` is the same for everyone, `member` is saved under its owner, and `live` is never saved. */
+export type CachePolicy = 'shared' | 'member' | 'live';
+
+export type ModuleId = 'COMM3' | 'REG3' | 'FUNDTRANS3' | 'GAMELO3' | 'GAMELOHOT3';
+
+export interface Call<
+  Input extends v.GenericSchema = v.GenericSchema,
+  Output extends v.GenericSchema = v.GenericSchema,
+> {
+  /** The input of GET and DELETE travels in the query, and that of the others in a JSON body. */
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  path: `/wps/${string}`;
+  moduleId: ModuleId;
+  /** `member` needs a session token, and `vendor` a signature over the body. */
+  access: 'public' | 'member' | 'vendor';
+  input: Input;
+  output: Output;
+  cache: CachePolicy;
+  /** Parameters that make the call `live` when they are present. */
+  liveWith?: readonly string[];
+  /** `safe` calls may be repeated without asking the user. */
+  retry: 'safe' | 'never';
+  /** The answer depends on a `language` parameter, which the client adds. */
+  localized?: boolean;
+  /** Answered during maintenance and to restricted regions too. */
+  alwaysOpen?: boolean;
+  /** Refusals of this call, besides the `request.*`, `server.*`, `site.*` and `session.*` ones. */
+  errors?: readonly ErrorCode[];
+}
+
+export type InputOf<C extends Call> = v.InferInput<C['input']>;
+export type OutputOf<C extends Call> = v.InferOutput<C['output']>;
+
+export const hasBody = (call: Call) => call.method === 'POST' || call.method === 'PUT';
+
+/** The path and query of a call. Parameters are sorted and empty ones dropped, so this is its key in every cache. */
+export function callUrl<C extends Call>(call: C, input: InputOf<C>, language: string): string {
+  const query = new URLSearchParams();
+  const parameters: unknown = hasBody(call) ? {} : input;
+  for (const [name, value] of Object.entries(parameters ?? {})) {
+    if (typeof value === 'number' || (typeof value === 'string' && value !== '')) query.set(name, String(value));
+  }
+  if (call.localized) query.set('language', language);
+  query.sort();
+  const search = query.toString();
+  return search ? `${call.path}?${search}` : call.path;
+}
+
+/** The cache policy of one request, given the URL that `callUrl` made for it. */
+export function cachePolicy(call: Call, url: string): CachePolicy {
+  const query = new URLSearchParams(url.split('?')[1]);
+  return call.liveWith?.some((name) => query.has(name)) ? 'live' : call.cache;
+}

@@ -1,0 +1,31 @@
+/** Every refusal that a gateway may send, with its HTTP status. */
+export const errorStatus = {
+  'request.invalid': 400,
+  'request.not_found': 404,
+  'request.too_large': 413,
+  'server.error': 500,
+  'site.maintenance': 503,
+  'site.region_restricted': 403,
+  'session.required': 401,
+  'session.expired': 401,
+  'login.wrong_credentials': 401,
+  'login.account_disabled': 403,
+  'register.username_invalid': 400,
+  'register.username_taken': 409,
+  'register.password_length': 400,
+  'register.password_common': 400,
+  'register.password_mismatch': 400,
+  'game.not_found': 404,
+  'game.unavailable': 503,
+  'wallet.bad_signature': 401,
+  'wallet.token_invalid': 401,
+  'wallet.token_expired': 401,
+  'wallet.wrong_currency': 400,
+  'wallet.insufficient_funds': 402,
+  'wallet.transaction_conflict': 409,
+  'wallet.bet_unknown': 404,
+  'wallet.bet_rolled_back': 409,
+  'wallet.bet_paid': 409,
+} as const;
+
+export type ErrorCode = keyof typeof errorStatus;

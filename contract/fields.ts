@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+
+/** The only currency: play money with no cash value. */
+export const CURRENCY = 'COIN';
+export const MINOR_UNITS_PER_COIN = 100;
+
+/** Money is an integer count of minor units. */
+export const Money = v.pipe(v.number(), v.safeInteger());
+
+export const NoInput = v.object({});
+
+/** Text of bounded length. PostgreSQL cannot hold NUL, so it is refused at the door. */
+export const text = (maxLength: number) =>
+  v.pipe(v.string(), v.maxLength(maxLength), v.excludes('\0', 'Must not contain a NUL character'));
+
+/** A whole number, which a query carries as text. */
+export const whole = (min: number, max: number) =>
+  v.pipe(v.union([v.number(), v.string()]), v.transform(Number), v.integer(), v.minValue(min), v.maxValue(max));
+
+/** A list that drops a bad item and keeps the rest, so that one broken row cannot blank a screen. */
+export const tolerantList = <Item extends v.GenericSchema>(item: Item) =>
+  v.pipe(
+    v.array(v.unknown()),
+    v.transform((rows) =>
+      rows.flatMap((row): v.InferOutput<Item>[] => {
+        const parsed = v.safeParse(item, row);
+        return parsed.success ? [parsed.output] : [];
+      }),
+    ),
+  );
+
+export const languageField = { language: v.optional(text(16)) };

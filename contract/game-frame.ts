@@ -1,0 +1,5 @@
+import * as v from 'valibot';
+
+/** What a game in a frame may tell the app. It carries no data: the app asks the gateway for anything it needs. */
+export const GameMessage = v.object({ type: v.picklist(['lantern:round-settled', 'lantern:exit']) });
+export type GameMessage = v.InferOutput<typeof GameMessage>;

@@ -1,0 +1,38 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+
+/** What the gateway's process lends to a game studio that runs inside it. */
+export interface StudioHost {
+  /** The studio keeps its own tables here. The embedded database has one connection: never call the wallet inside a transaction. */
+  db: PgDatabase<PgQueryResultHKT>;
+  /** Applies a folder of SQL migrations, recording them in the named table. */
+  migrate(folder: string, table: string): Promise<void>;
+  /** Sends a signed request to the gateway. Only the path of its URL counts. */
+  callWallet(request: Request): Promise<Response>;
+  now(): Date;
+  /** The folder that holds `package.json`. */
+  packageRoot: string;
+  /** Origins that may frame a game, besides the gateway's own. */
+  appOrigins: readonly string[];
+  logError(error: unknown): void;
+}
+
+export interface GameProvider {
+  id: string;
+  /** A URL or a path, in which `{token}`, `{gameId}` and `{language}` are filled in. */
+  launchUrl: string;
+  /** PEM key that checks the provider's wallet calls. */
+  publicKey: string;
+  display: 'frame' | 'window';
+}
+
+export interface Studio {
+  provider: GameProvider;
+  /** Answers every request under `/studio/`. */
+  fetch(request: Request): Response | Promise<Response>;
+  /** Settles rounds that a crash or a lost answer left open. The host calls it at start and every minute. */
+  settleOpenRounds(): Promise<void>;
+}
+
+export const SANDBOX_PROVIDER = 'sandbox';
+
+export type CreateStudio = (host: StudioHost) => Promise<Studio>;
