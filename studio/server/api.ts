@@ -1,0 +1,57 @@
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import * as v from 'valibot';
+import { ClientSeedRequest, SpinRequest } from '../shared/protocol.ts';
+import type { StudioContext } from './context.ts';
+import { settlePlayerRound } from './recovery.ts';
+import { Refusal } from './refusal.ts';
+import { fairnessView, rotateServerSeed, setClientSeed } from './seeds.ts';
+import { authenticate, sessionView } from './sessions.ts';
+import { spin } from './spin.ts';
+
+const MAX_BODY_BYTES = 1024;
+
+const answer = (value: unknown) => Response.json({ success: true, value });
+
+async function readBody<Schema extends v.GenericSchema>(c: Context, schema: Schema): Promise<v.InferOutput<Schema>> {
+  const body = v.safeParse(schema, await c.req.json<unknown>().catch(() => undefined));
+  if (!body.success) throw new Refusal('request.invalid');
+  return body.output;
+}
+
+function readToken(c: Context): string {
+  const token = /^Bearer ([!-~]{1,128})$/.exec(c.req.header('Authorization') ?? '')?.[1];
+  if (!token) throw new Refusal('wallet.token_invalid');
+  return token;
+}
+
+/** The calls that the game page makes. */
+export function createApi(studio: StudioContext) {
+  const { db } = studio.host;
+  const sessionOf = (c: Context) => authenticate(studio, readToken(c));
+
+  return new Hono()
+    .use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: () => new Refusal('request.too_large').toResponse() }))
+    .post('/session', async (c) => {
+      const session = await sessionOf(c);
+      await settlePlayerRound(studio, session.playerId);
+      return answer(await sessionView(studio, session));
+    })
+    .post('/spin', async (c) => {
+      const request = await readBody(c, SpinRequest);
+      return answer(await spin(studio, await sessionOf(c), request));
+    })
+    .get('/fairness', async (c) => answer(await fairnessView(db, await sessionOf(c))))
+    .post('/fairness/client-seed', async (c) => {
+      const { clientSeed } = await readBody(c, ClientSeedRequest);
+      const session = await sessionOf(c);
+      await setClientSeed(db, session.playerId, clientSeed);
+      return answer(await fairnessView(db, session));
+    })
+    .post('/fairness/rotate', async (c) => {
+      const session = await sessionOf(c);
+      await settlePlayerRound(studio, session.playerId);
+      await rotateServerSeed(db, session.playerId);
+      return answer(await fairnessView(db, session));
+    });
+}

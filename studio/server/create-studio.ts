@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { Hono } from 'hono';
+import { cors } from 'hono/cors';
+import { SANDBOX_PROVIDER, type CreateStudio } from '#contract/studio-host.ts';
+import { playReels } from '../shared/reels.ts';
+import { createApi } from './api.ts';
+import type { StudioContext } from './context.ts';
+import { pageFiles } from './page-files.ts';
+import { settleOpenRounds } from './recovery.ts';
+import { Refusal } from './refusal.ts';
+import { sandboxHeaders } from './sandbox-headers.ts';
+import { loadSigningKey } from './signing-key.ts';
+import { createWallet } from './wallet.ts';
+
+export const createStudio: CreateStudio = async (host) => {
+  await host.migrate(join(host.packageRoot, 'studio/server/migrations'), 'studio_migrations');
+  const { publicKey, privateKey } = await loadSigningKey(host.db, SANDBOX_PROVIDER);
+  const studio: StudioContext = { host, wallet: createWallet(host, privateKey), play: playReels };
+
+  const app = new Hono()
+    .use(sandboxHeaders(host.appOrigins))
+    // The page's origin is `null`. Allowing any origin is safe, since only the game token grants anything.
+    .use(cors({ allowMethods: ['GET', 'POST'], allowHeaders: ['Authorization', 'Content-Type'], maxAge: 7200 }))
+    .route('/studio/api', createApi(studio))
+    .route('/studio', pageFiles(join(host.packageRoot, 'dist/studio')))
+    .notFound(() => new Refusal('request.not_found').toResponse())
+    .onError((error) => {
+      if (error instanceof Refusal) return error.toResponse();
+      host.logError(error);
+      return new Refusal('server.error').toResponse();
+    });
+
+  return {
+    provider: {
+      id: SANDBOX_PROVIDER,
+      launchUrl: '/studio/play?gameId={gameId}&language={language}#token={token}',
+      publicKey,
+      display: 'frame',
+    },
+    fetch: (request) => app.fetch(request),
+    settleOpenRounds: () => settleOpenRounds(studio),
+  };
+};

@@ -1,0 +1,26 @@
+import type { StudioContext } from './context.ts';
+import { findOpenRound, listOpenRounds } from './rounds.ts';
+import type { Round } from './schema.ts';
+import { closeRound } from './settlement.ts';
+
+/** A bet younger than this may still be on its way to the wallet, perhaps from another replica. */
+export const BET_GRACE_MS = 10_000;
+
+async function closeUnlessLive(studio: StudioContext, round: Round): Promise<void> {
+  const age = studio.host.now().getTime() - round.startedAt.getTime();
+  if (round.status !== 'betting' || age >= BET_GRACE_MS) await closeRound(studio, round);
+}
+
+export async function settlePlayerRound(studio: StudioContext, playerId: string): Promise<void> {
+  const round = await findOpenRound(studio.host.db, playerId);
+  if (round) await closeUnlessLive(studio, round);
+}
+
+/** A round that cannot be closed is reported and left for the next call; it does not hold up the others. */
+export async function settleOpenRounds(studio: StudioContext): Promise<void> {
+  for (const round of await listOpenRounds(studio.host.db)) {
+    await closeUnlessLive(studio, round).catch((cause: unknown) => {
+      studio.host.logError(new Error(`Studio round ${round.id} is still open`, { cause }));
+    });
+  }
+}

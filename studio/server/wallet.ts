@@ -1,0 +1,46 @@
+import { createPrivateKey, sign } from 'node:crypto';
+import { readAnswer } from '#contract/answer.ts';
+import type { Call, InputOf, OutputOf } from '#contract/call.ts';
+import { SANDBOX_PROVIDER, type StudioHost } from '#contract/studio-host.ts';
+import { PROVIDER_HEADER, SIGNATURE_HEADER } from '#contract/wallet-protocol.ts';
+import { Refusal } from './refusal.ts';
+
+/** The wallet said no, so this request moved nothing. */
+export class WalletRefusal extends Refusal {}
+
+/** No verdict arrived, so the request may or may not have been applied. */
+export class WalletUnreachable extends Refusal {
+  constructor(cause: unknown) {
+    super('studio.wallet_unreachable');
+    this.cause = cause;
+  }
+}
+
+/** Makes one signed call. It fails with `WalletRefusal` or `WalletUnreachable`. */
+export type Wallet = <C extends Call>(call: C, input: InputOf<C>) => Promise<OutputOf<C>>;
+
+export function createWallet(host: StudioHost, privateKeyPem: string): Wallet {
+  const privateKey = createPrivateKey(privateKeyPem);
+
+  async function exchange<C extends Call>(call: C, input: InputOf<C>) {
+    const body = JSON.stringify(input);
+    const headers = {
+      'Content-Type': 'application/json',
+      [PROVIDER_HEADER]: SANDBOX_PROVIDER,
+      [SIGNATURE_HEADER]: sign('sha256', Buffer.from(body), privateKey).toString('base64'),
+    };
+    const url = new URL(call.path, 'http://wallet.invalid');
+    const response = await host.callWallet(new Request(url, { method: 'POST', headers, body }));
+    return readAnswer<C['output']>(call.output, response, await response.text());
+  }
+
+  return async (call, input) => {
+    const answer = await exchange(call, input).catch((error: unknown) => {
+      throw new WalletUnreachable(error);
+    });
+    if (answer.ok) return answer.value;
+    const { code, detail } = answer.failure;
+    if (code === undefined || code === 'server.error') throw new WalletUnreachable(answer.failure);
+    throw new WalletRefusal(code, detail);
+  };
+}

@@ -1,0 +1,50 @@
+/** A symbol is its rank, 0 paying most. A theme gives each rank a picture and a name. */
+export type Rank = number;
+
+/** Multiples of the stake for three, and for any two, of a kind on the middle line. */
+export const PAY_TABLE = [
+  { three: 50, two: 6 },
+  { three: 25, two: 3 },
+  { three: 10, two: 2 },
+  { three: 8, two: 2 },
+  { three: 5, two: 1 },
+  { three: 3, two: 1 },
+] as const;
+
+/** Each strip has 32 stops. That divides 2^32, so a fair float favours none of them. */
+export const STRIPS: readonly (readonly Rank[])[] = [
+  [2, 4, 5, 3, 5, 3, 4, 5, 2, 4, 5, 4, 2, 5, 3, 1, 5, 2, 3, 4, 0, 2, 3, 5, 0, 5, 1, 4, 5, 1, 4, 3],
+  [5, 3, 5, 4, 2, 5, 3, 0, 4, 5, 4, 5, 4, 2, 4, 1, 2, 5, 4, 5, 3, 1, 5, 0, 3, 4, 3, 1, 2, 3, 5, 2],
+  [2, 4, 5, 3, 2, 5, 0, 5, 1, 2, 5, 4, 1, 4, 2, 4, 5, 3, 2, 4, 3, 4, 5, 0, 1, 5, 3, 4, 3, 5, 3, 5],
+];
+
+export interface LinePay {
+  rank: Rank;
+  count: 2 | 3;
+  multiplier: number;
+}
+
+/** The symbol at a position of a strip, which wraps around in both directions. */
+export function symbolAt(reel: number, position: number): Rank {
+  const strip = STRIPS[reel];
+  const rank = strip?.at(position % strip.length);
+  if (rank === undefined) throw new RangeError(`Reel ${reel} has no position ${position}`);
+  return rank;
+}
+
+export const middleLine = (stops: readonly number[]) => stops.map((stop, reel) => symbolAt(reel, stop));
+
+export function linePay(line: readonly Rank[]): LinePay | undefined {
+  for (const [rank, pays] of PAY_TABLE.entries()) {
+    const count = line.filter((symbol) => symbol === rank).length;
+    if (count === 3) return { rank, count, multiplier: pays.three };
+    if (count === 2) return { rank, count, multiplier: pays.two };
+  }
+  return undefined;
+}
+
+/** Plays one round. The reels draw one float each, left to right. */
+export function playReels(stake: number, nextFloat: () => number) {
+  const stops = STRIPS.map((strip) => Math.floor(nextFloat() * strip.length));
+  return { outcome: { stops }, payout: stake * (linePay(middleLine(stops))?.multiplier ?? 0) };
+}
