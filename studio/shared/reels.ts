@@ -27,7 +27,7 @@ export interface LinePay {
 /** The symbol at a position of a strip, which wraps around in both directions. */
 export function symbolAt(reel: number, position: number): Rank {
   const strip = STRIPS[reel];
-  const rank = strip?.at(position % strip.length);
+  const rank = strip?.[((position % strip.length) + strip.length) % strip.length];
   if (rank === undefined) throw new RangeError(`Reel ${reel} has no position ${position}`);
   return rank;
 }
