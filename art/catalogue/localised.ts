@@ -1,0 +1,4 @@
+export interface Localised {
+  th: string;
+  en: string;
+}

@@ -1,0 +1,17 @@
+import type { Metal } from '../../paint/palettes.ts';
+import type { Figure } from '../../paint/sprites.ts';
+import type { Localised } from '../localised.ts';
+
+/** Something that can be a cover's hero, one of its props, or a face on the reels. */
+export interface GameSymbol {
+  name: Localised;
+  figure: Figure;
+}
+
+export function illustration(en: string, th: string, emoji: string, metal?: Metal): GameSymbol {
+  return { name: { th, en }, figure: { emoji, metal } };
+}
+
+export function drawing(en: string, th: string, markup: string): GameSymbol {
+  return { name: { th, en }, figure: { markup } };
+}

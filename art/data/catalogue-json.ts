@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import { HOT_GAMES, NEW_GAMES } from '../catalogue/charts.ts';
+import { CLASSIFICATIONS } from '../catalogue/classifications.ts';
+import type { Game } from '../catalogue/game.ts';
+import { type Studio, STUDIOS } from '../catalogue/studios.ts';
+import { coverPaths } from '../pictures/cover.ts';
+import { studioIconPath } from '../pictures/studio-icons.ts';
+
+/** One coin, in minor units: the lowest stake of the sandbox games. */
+const MIN_BET = 100;
+
+function vendorEntry([code, studio]: [string, Studio]) {
+  return {
+    vassalage: code,
+    displayName: studio.name,
+    category: studio.category ?? null,
+    inHouse: studio.inHouse ?? false,
+    isHot: studio.isHot ?? false,
+    icon: studioIconPath(code),
+  };
+}
+
+function gameEntry(game: Game) {
+  const { nodeId, gameId, name, gameType, studio, classifications } = game;
+  return {
+    nodeId,
+    gameId,
+    name,
+    gameType,
+    vassalage: studio,
+    classifications,
+    isNew: NEW_GAMES.includes(gameId),
+    hotRank: HOT_GAMES.includes(gameId) ? HOT_GAMES.indexOf(gameId) + 1 : null,
+    minBet: MIN_BET,
+    minLine: 1,
+    ...coverPaths(game),
+  };
+}
+
+/** The version covers the pictures as well, so that redrawing one changes it. */
+export function catalogueJson(games: Game[], pictures: Buffer[]) {
+  const content = {
+    classifications: Object.entries(CLASSIFICATIONS).map(([key, name]) => ({ key, name })),
+    vendors: Object.entries(STUDIOS).map(vendorEntry),
+    games: games.map(gameEntry),
+  };
+  const hash = createHash('sha256').update(JSON.stringify(content));
+  for (const picture of pictures) hash.update(picture);
+  return { version: hash.digest('hex').slice(0, 8), ...content };
+}
