@@ -1,0 +1,31 @@
+export function byId(id: string): HTMLElement;
+export function byId<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind;
+export function byId(id: string, kind = HTMLElement): HTMLElement {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`The page has no ${kind.name} #${id}`);
+  return found;
+}
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const created = Object.assign(document.createElement(tag), properties);
+  created.append(...children);
+  return created;
+}
+
+export const definitions = (entries: (readonly [term: string, value: string])[]) =>
+  entries.map(([term, value]) => element('div', {}, element('dt', {}, term), element('dd', {}, value)));
+
+/** Unlike `disabled`, this leaves the keyboard's focus on the button. */
+export function setAvailable(button: HTMLElement, available: boolean): void {
+  button.setAttribute('aria-disabled', String(!available));
+}
+
+export function onPress(button: HTMLElement, action: () => void | Promise<void>): void {
+  button.addEventListener('click', () => {
+    if (button.getAttribute('aria-disabled') !== 'true') void action();
+  });
+}

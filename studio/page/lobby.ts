@@ -1,0 +1,11 @@
+import type { GameMessage } from '#contract/game-frame.ts';
+
+/** Any origin may hear this: it carries no data, and `frame-ancestors` decides who can be the parent. */
+export function tellLobby(type: GameMessage['type']): void {
+  parent.postMessage({ type } satisfies GameMessage, '*');
+}
+
+export function exitToLobby(): void {
+  if (parent === window) location.assign('/');
+  else tellLobby('lantern:exit');
+}

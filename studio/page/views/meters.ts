@@ -1,0 +1,24 @@
+import type { Totals } from '../../shared/protocol.ts';
+import { byId } from '../dom.ts';
+import { formatCoins, formatCount, formatDuration, formatSignedCoins } from '../format.ts';
+
+let clock: number | undefined;
+
+export function showMeters(balance: number, { spins, net }: Totals): void {
+  byId('balance').textContent = formatCoins(balance);
+  byId('spins').textContent = formatCount(spins);
+  byId('net').textContent = formatSignedCoins(net);
+  byId('net').dataset.sign = String(Math.sign(net));
+}
+
+/** Counts on from the server's figure by the wall clock, which keeps running while a phone sleeps. */
+export function runSessionClock(elapsedMs: number): void {
+  const startedAt = Date.now() - elapsedMs;
+  const tick = () => {
+    const elapsed = Date.now() - startedAt;
+    byId('session-time').textContent = formatDuration(elapsed);
+    clock = setTimeout(tick, 1000 - (elapsed % 1000));
+  };
+  clearTimeout(clock);
+  tick();
+}

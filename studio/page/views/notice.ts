@@ -1,0 +1,26 @@
+import { byId } from '../dom.ts';
+
+interface Notice {
+  title: string;
+  body: string;
+  actionLabel: string;
+  action: () => void | Promise<void>;
+}
+
+const panel = byId('notice');
+const button = byId('notice-action');
+
+/** Covers the reels with a problem that stops play, and the one way on from it. */
+export function showNotice({ title, body, actionLabel, action }: Notice): void {
+  panel.hidden = false;
+  byId('notice-title').textContent = title;
+  byId('notice-body').textContent = body;
+  button.textContent = actionLabel;
+  button.onclick = () => void action();
+  if (document.hasFocus()) button.focus();
+}
+
+export function hideNotice(): void {
+  if (document.activeElement === button) byId('spin').focus();
+  panel.hidden = true;
+}

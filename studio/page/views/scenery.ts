@@ -1,0 +1,15 @@
+import { byId, element } from '../dom.ts';
+import type { Theme } from '../theme.ts';
+
+/** `#3b35b8` as `59 53 184`, so that the style sheet can add an alpha without `color-mix`. */
+const channels = (hex: string) => [1, 3, 5].map((start) => parseInt(hex.slice(start, start + 2), 16)).join(' ');
+
+export function showScenery(theme: Theme): void {
+  document.title = theme.name;
+  for (const [index, tone] of ['light', 'mid', 'dark'].entries()) {
+    const colour = theme.colours[index];
+    if (colour) document.documentElement.style.setProperty(`--theme-${tone}`, channels(colour));
+  }
+  const wordmark = theme.wordmarkUrl && element('img', { src: theme.wordmarkUrl, alt: theme.name });
+  byId('wordmark').replaceChildren(wordmark ?? theme.name);
+}

@@ -1,0 +1,38 @@
+import { MINOR_UNITS_PER_COIN } from '#contract/fields.ts';
+import { STAKES } from '../../shared/protocol.ts';
+import { byId, onPress, setAvailable } from '../dom.ts';
+import { formatStake } from '../format.ts';
+
+const OPENING_STAKE = 10 * MINOR_UNITS_PER_COIN;
+
+export function createStakeStepper() {
+  const steps = [
+    { button: byId('stake-down'), by: -1 },
+    { button: byId('stake-up'), by: 1 },
+  ];
+  let stake = OPENING_STAKE;
+  let locked = false;
+
+  const neighbour = (by: number) => STAKES[STAKES.indexOf(stake) + by];
+
+  function showButtons(): void {
+    for (const { button, by } of steps) setAvailable(button, !locked && neighbour(by) !== undefined);
+  }
+
+  function choose(chosen: number): void {
+    stake = chosen;
+    byId('stake').textContent = formatStake(stake);
+    showButtons();
+  }
+
+  for (const { button, by } of steps) onPress(button, () => choose(neighbour(by) ?? stake));
+  choose(stake);
+
+  return {
+    stake: () => stake,
+    setLocked(value: boolean): void {
+      locked = value;
+      showButtons();
+    },
+  };
+}
