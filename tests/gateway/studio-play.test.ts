@@ -19,7 +19,7 @@ function startStudioSite(options = {}) {
 const pass = (milliseconds) => (time += milliseconds);
 
 function gameClient(gameToken, { url } = site) {
-  async function call(method, path, body = undefined) {
+  async function call(method, path, body?) {
     const response = await fetch(`${url}/studio/api/${path}`, {
       method,
       headers: { Authorization: `Bearer ${gameToken}` },

@@ -5,7 +5,7 @@ const problems: Record<Problem, { title: string; body: string }> = {
   unavailable: { title: 'The game did not answer', body: 'Wait a moment, then try again.' },
   maintenance: { title: 'Closed for maintenance', body: 'Your coins are safe. Try again in a while.' },
   expired: { title: 'This game session has ended', body: 'Open the game again from the lobby.' },
-  tooFewCoins: { title: 'Not enough coins', body: 'Lower your stake to play on.' },
+  tooFewCoins: { title: 'Not enough coins', body: 'Lower your stake, or go back to the lobby.' },
   cancelled: { title: 'That spin was cancelled', body: 'Your stake is back in your balance.' },
   roundOpen: { title: 'Another round is in play', body: 'Try again in a few seconds.' },
   refused: { title: 'You cannot play right now', body: 'Go back to the lobby to check your account.' },
