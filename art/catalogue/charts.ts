@@ -27,7 +27,7 @@ export const HOT_GAMES = [
   'backyard-baccarat',
   'tom-yum-heat',
   'abyss-queen',
-  'vermilion-dragon',
+  'whiskered-dragon',
   'paddy-buffalo',
   'hanoi-dusk-draw',
 ];

@@ -1,6 +1,7 @@
 import { games } from './game.ts';
 
 // Fish games play three reels, so no name promises shooting.
+// prettier-ignore
 export const FISH_GAMES = [
   ...games('BLUE_OAR', 'FISH', 2001, [
     ['Bullion Shark', 'ฉลามทองคำ', 'reels', 'night', 'reef', 'pop', 'gold-shark', 'reef-fish', 'coral', 'coin'],
@@ -12,7 +13,7 @@ export const FISH_GAMES = [
     ['Dolphin Sunset', 'โลมาอาบแสงเย็น', 'reels', 'amber', 'moonrise', 'pop', 'dolphin', 'star', 'shell', 'coin'],
     ['Eight Arm Hoard', 'สมบัติหมึกแปดหนวด', 'reels', 'teal', 'reef', 'royal', 'octopus', 'coin', 'gem', 'anchor'],
     ['Polar Song', 'เพลงวาฬขั้วโลก', 'reels', 'plum', 'reef', 'royal', 'ice-whale', 'snowflake', 'gem', 'fish'],
-    ['Sunken Anchor', 'สมอเรือใต้ทะเล', 'reels', 'wine', 'reef', 'royal', 'anchor', 'fish', 'coral', 'coin'],
+    ['Sunken Anchor', 'สมอเรือใต้ทะเล', 'reels', 'amber', 'reef', 'royal', 'anchor', 'fish', 'coral', 'coin'],
   ]),
   ...games('JL', 'FISH', 2101, [
     ['Mekong Gold', 'ปลาทองแม่โขง', 'reels', 'ruby', 'reef', 'royal', 'gold-fish', 'fish', 'lotus', 'coin'],

@@ -1,36 +1,15 @@
 import { games } from './game.ts';
 
+// prettier-ignore
 export const LOTTERY_GAMES = [
   ...games('TCG_LOTTO_VN', 'LOTT', 6001, [
-    [
-      'Hanoi Dusk Draw',
-      'หวยฮานอยยามเย็น',
-      'draw',
-      'ruby',
-      'moonrise',
-      'royal',
-      'ball-drum',
-      'lantern',
-      'ball-9',
-      'ball-4',
-    ],
+    ['Hanoi Dusk Draw', 'หวยฮานอยยามเย็น', 'draw', 'ruby', 'moonrise', 'royal', 'ball-drum', 'lantern', 'ball-9', 'ball-4'],
     ['Saigon Ticket', 'สลากไซ่ง่อน', 'draw', 'teal', 'rays', 'pop', 'red-ticket', 'star', 'ball-3', 'ball-9'],
     ['Halong Lotto', 'หวยอ่าวฮาลอง', 'draw', 'night', 'peaks', 'royal', 'sailboat', 'ball-5', 'ball-7', 'ball-2'],
     ['Rice Terrace Draw', 'หวยนาขั้นบันได', 'draw', 'jade', 'peaks', 'royal', 'ball-7', 'ball-3', 'rice', 'ball-9'],
   ]),
   ...games('TCG_SEA', 'LOTT', 6101, [
-    [
-      'Spice Route Lotto',
-      'หวยเส้นทางเครื่องเทศ',
-      'draw',
-      'amber',
-      'medal',
-      'royal',
-      'ball-stack',
-      'coin',
-      'chilli',
-      'lime',
-    ],
+    ['Spice Route Lotto', 'หวยเส้นทางเครื่องเทศ', 'draw', 'amber', 'medal', 'royal', 'ball-stack', 'coin', 'chilli', 'lime'],
     ['Island Ticket', 'สลากเกาะสวรรค์', 'draw', 'ocean', 'moonrise', 'pop', 'green-ticket', 'star', 'shell', 'ball-7'],
     ['Hibiscus Draw', 'หวยดอกชบา', 'draw', 'plum', 'medal', 'royal', 'hibiscus', 'ball-4', 'ball-2', 'ball-9'],
   ]),

@@ -1,23 +1,13 @@
 import { games } from './game.ts';
 
 // Every one is a virtual match. The roosters crow, race and parade; they never fight.
+// prettier-ignore
 export const SPORTS_GAMES = [
   ...games('NINETY_PLUS', 'SPORTS', 5001, [
     ['Matchday Football', 'ฟุตบอลนัดสำคัญ', 'match', 'jade', 'arena', 'speed', 'football', 'star', 'trophy', 'coin'],
     ['Ringside Muay', 'มวยไทยติดขอบเวที', 'match', 'amber', 'arena', 'speed', 'boxing-glove', 'bolt', 'trophy', 'bolt'],
     ['Rooftop Hoops', 'บาสดาดฟ้า', 'match', 'night', 'arena', 'speed', 'basketball', 'star', 'medal', 'coin'],
-    [
-      'Beach Volley',
-      'วอลเลย์บอลชายหาด',
-      'match',
-      'ocean',
-      'moonrise',
-      'speed',
-      'volleyball',
-      'star',
-      'coconut',
-      'trophy',
-    ],
+    ['Beach Volley', 'วอลเลย์บอลชายหาด', 'match', 'ocean', 'moonrise', 'speed', 'volleyball', 'star', 'coconut', 'trophy'],
     ['Shuttle Smash', 'ศึกลูกขนไก่', 'match', 'ruby', 'arena', 'speed', 'badminton', 'star', 'medal', 'bolt'],
     ['Baseline Tennis', 'เทนนิสท้ายคอร์ต', 'match', 'plum', 'arena', 'speed', 'tennis', 'star', 'trophy', 'coin'],
     ['Ping-Pong Rally', 'ปิงปองประลองไว', 'match', 'teal', 'rays', 'speed', 'ping-pong', 'bolt', 'medal', 'star'],

@@ -33,7 +33,7 @@ function festival(): string {
     [336, 74, 27, 8],
     [280, 62, 84, 5],
   ];
-  return fill(SILHOUETTE) + nightSky(WIDTH, HEIGHT, [0.58, 0.06, 0.98, 0.66], lanterns);
+  return fill(SILHOUETTE) + nightSky(WIDTH, HEIGHT, [0.56, 0.04, 0.99, 0.72], lanterns);
 }
 
 async function reels(): Promise<string> {

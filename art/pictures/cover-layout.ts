@@ -15,8 +15,8 @@ const PROP_LAYOUTS = [
 const EQUIPMENT_LAYOUT: PropLayout = {
   farLeft: [24, 70, 34, -20],
   farRight: [214, 44, 36, 20],
-  left: [38, 184, 72, -14],
-  right: [204, 186, 68, 14],
+  left: [36, 174, 68, -14],
+  right: [206, 176, 62, 14],
 };
 
 export function propLayout({ name, plays }: Game): PropLayout {
@@ -42,10 +42,24 @@ const POSES: Partial<Record<SymbolId, Spot>> = {
   'blue-wheel': [120, 126, 212, 14],
   die: [120, 124, 156, 14],
   football: [120, 120, 170, 14],
+  basketball: [120, 116, 164, 10],
+  volleyball: [120, 116, 164, -10],
+  bowling: [120, 104, 184],
+  'racing-car': [120, 62, 216, -10],
+  scooter: [120, 88, 196, -6],
+  speedboat: [120, 96, 190, 6],
+  turtle: [118, 78, 204, 8],
+  leopard: [118, 96, 200],
+  bolt: [120, 120, 224, 6],
+  moon: [110, 112, 200],
+  rainbow: [120, 106, 172, 45],
+  'water-pistol': [120, 112, 196, 18],
+  'wind-chime': [120, 118, 216, -8],
   'boxing-glove': [120, 120, 184, 22],
 };
 
 export function heroSpot({ hero, scene }: Game): Spot {
   if (scene === 'medal') return [120, 124, 156];
+  if (/^ball-\d$/.test(hero)) return [120, 116, 162, -12];
   return POSES[hero] ?? ('markup' in SYMBOLS[hero].figure ? [120, 118, 178, -6] : [120, 120, 180]);
 }

@@ -1,5 +1,6 @@
 import { slots } from '../game.ts';
 
+// prettier-ignore
 export const LANTERN_SLOTS = slots('LANTERN', 1501, [
   ['Rising Lantern', 'โคมลอยฟ้า', 'CLASSIC', 'night', 'moonrise', 'royal', 'lantern'],
   ['Summer Kite', 'ว่าวรับลมร้อน', 'ADVENTURE', 'teal', 'peaks', 'pop', 'kite', 'star', 'mango', 'hibiscus'],

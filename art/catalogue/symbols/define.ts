@@ -8,8 +8,8 @@ export interface GameSymbol {
   figure: Figure;
 }
 
-export function illustration(en: string, th: string, emoji: string, metal?: Metal): GameSymbol {
-  return { name: { th, en }, figure: { emoji, metal } };
+export function illustration(en: string, th: string, emoji: string, metal?: Metal, exposure?: number): GameSymbol {
+  return { name: { th, en }, figure: { emoji, metal, exposure } };
 }
 
 export function drawing(en: string, th: string, markup: string): GameSymbol {
