@@ -1,0 +1,33 @@
+export interface LanguageOption {
+  /** The name of its catalogue, and the gateway's `language` parameter. */
+  code: string;
+  /** BCP 47, for `lang` and `Intl`. */
+  tag: string;
+  /** In its own script. */
+  name: string;
+}
+
+export type ThemeChoice = 'dark' | 'light' | 'system';
+
+/** What the shell tells the app about the brand, as JSON in the HTML. */
+export interface AppSettings {
+  name: string;
+  logoUrl: string;
+  merchantCode: string;
+  /** The default one first. */
+  languages: [LanguageOption, ...LanguageOption[]];
+  theme: ThemeChoice;
+  minimumAge: number;
+  appMarkers: string[];
+  rememberPassword: boolean;
+  /** False while the operator's switch keeps the worker away. */
+  worker: boolean;
+}
+
+export const SETTINGS_ELEMENT_ID = 'settings';
+export const START_PATH = '/m/home';
+
+/** What the shell tells the worker, on the first line of `sw.js`. Any change to it is a release. */
+export interface WorkerSettings {
+  files: { url: string; revision: string }[];
+}

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import type { Call } from './call.ts';
+import { languageField, text, tolerantList } from './fields.ts';
+
+const Banner = v.object({
+  id: v.string(),
+  groupName: v.string(),
+  /** The picture. The texts are drawn over its left half. */
+  url: v.string(),
+  linkage: v.optional(v.string(), ''),
+  kicker: v.optional(v.string(), ''),
+  title: v.string(),
+  action: v.optional(v.string(), ''),
+  audience: v.optional(v.picklist(['all', 'visitors', 'members']), 'all'),
+});
+export type Banner = v.InferOutput<typeof Banner>;
+
+export const bannerList = {
+  method: 'GET',
+  path: '/wps/banner/list',
+  moduleId: 'COMM3',
+  access: 'public',
+  cache: 'shared',
+  retry: 'safe',
+  localized: true,
+  input: v.object({ ...languageField, groupName: v.optional(text(32), 'm_home') }),
+  output: v.object({ banners: tolerantList(Banner) }),
+} satisfies Call;

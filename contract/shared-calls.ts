@@ -1,0 +1,6 @@
+import { bannerList } from './banners.ts';
+import { gameList, gameVendors, hotGames } from './games.ts';
+import { systemStatus } from './system.ts';
+
+/** The calls whose answers are the same for everyone: the worker's allow-list. */
+export const sharedCalls = { systemStatus, gameVendors, gameList, hotGames, bannerList };

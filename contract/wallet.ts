@@ -1,0 +1,14 @@
+import * as v from 'valibot';
+import type { Call } from './call.ts';
+import { Money, NoInput } from './fields.ts';
+
+export const walletBalance = {
+  method: 'GET',
+  path: '/wps/wallet/balance',
+  moduleId: 'FUNDTRANS3',
+  access: 'member',
+  cache: 'member',
+  retry: 'safe',
+  input: NoInput,
+  output: v.object({ sumBalance: Money, currency: v.string() }),
+} satisfies Call;

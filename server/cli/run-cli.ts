@@ -1,0 +1,38 @@
+import type { CreateStudio } from '#contract/studio-host.ts';
+import { readEnvironment } from '../config/environment.ts';
+import { OperatorError } from '../operator-error.ts';
+import { start } from './start.ts';
+import { writeShell } from './write-shell.ts';
+
+const HELP = `Usage: lantern <command>
+
+  start           Serve the app and the gateway on one port
+  shell <folder>  Write the branded app into a folder, for a static host
+
+Settings, from the environment:
+
+  PORT            4173
+  HOST            127.0.0.1
+  DATA_DIR        ./lantern-data, where the embedded database lives
+  DATABASE_URL    A PostgreSQL URL, used instead of the embedded database
+  LANTERN_CONFIG  A JSON file with the brand and other settings
+  LANTERN_DEMO    1 or 0; by default on only with the embedded database on loopback`;
+
+async function dispatch(words: string[], createStudio: CreateStudio) {
+  const [command, argument] = words;
+  if (!command || words.some((word) => word === '--help' || word === '-h')) return console.log(HELP);
+  if (command === 'start' && words.length === 1) return start(readEnvironment(process.env), createStudio);
+  if (command === 'shell' && argument && words.length === 2) return writeShell(process.env.LANTERN_CONFIG, argument);
+  throw new OperatorError(`"lantern ${words.join(' ')}" is not a command. See "lantern --help".`);
+}
+
+/** Gives the exit code. */
+export async function runCli(words: string[], createStudio: CreateStudio): Promise<number> {
+  try {
+    await dispatch(words, createStudio);
+    return 0;
+  } catch (error) {
+    console.error(error instanceof OperatorError ? error.message : error);
+    return 1;
+  }
+}

@@ -1,0 +1,47 @@
+import type { CreateStudio } from '#contract/studio-host.ts';
+import type { Environment } from '../config/environment.ts';
+import { loadConfig } from '../config/load-config.ts';
+import { openDatabase } from '../db/database.ts';
+import { DEMO_PASSWORD } from '../demo/content.ts';
+import { listen } from '../http/listen.ts';
+import { rootCause } from '../operator-error.ts';
+import { packagePath } from '../paths.ts';
+import { readBuildOutput } from '../shell/build-output.ts';
+import { buildShell } from '../shell/build-shell.ts';
+import { createSite } from '../site.ts';
+
+const SETTLE_INTERVAL_MS = 60_000;
+
+const logError = (error: unknown) => console.error(rootCause(error));
+
+/** Serves the app, the gateway and the studio until a signal ends it. */
+export async function start(environment: Environment, createStudio: CreateStudio) {
+  const { host, port, demo } = environment;
+  const distDir = packagePath('dist');
+  const config = loadConfig(environment.configFile);
+  const shell = await buildShell(config, readBuildOutput(distDir));
+  const listener = await listen(host, port);
+  const database = await openDatabase(environment, logError);
+  const now = () => new Date();
+  const { app, studio } = await createSite({ config, shell, distDir, database, demo, createStudio, now, logError });
+  listener.serve(app);
+
+  // Ctrl-C under npm arrives twice, so the listeners stay for the second one.
+  const stopped = new Promise((resolve) => ['SIGINT', 'SIGTERM'].forEach((signal) => process.on(signal, resolve)));
+  let settling = studio.settleOpenRounds().catch(logError);
+  const timer = setInterval(() => {
+    settling = settling.then(() => studio.settleOpenRounds()).catch(logError);
+  }, SETTLE_INTERVAL_MS);
+
+  console.log(`${config.brand.name} is ready at ${listener.url}`);
+  console.log(
+    demo
+      ? `Demo login: demo_member, password ${DEMO_PASSWORD}`
+      : 'The demo games and accounts are off. LANTERN_DEMO=1 turns them on.',
+  );
+
+  await stopped;
+  clearInterval(timer);
+  await Promise.all([listener.close(), settling]);
+  await database.close();
+}

@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import * as v from 'valibot';
+import { describeError, OperatorError } from '../operator-error.ts';
+import { ConfigSchema, type Config } from './schema.ts';
+
+function explain(issue: v.BaseIssue<unknown>): string {
+  const key = v.getDotPath(issue) ?? 'the top level';
+  if (issue.expected === 'never') return `${key} is not a known setting`;
+  if (issue.input === undefined) return `${key} is missing`;
+  const expected = issue.message.startsWith('expected') ? issue.message : `expected ${issue.expected?.toLowerCase()}`;
+  return `${key}: ${expected}, but found ${JSON.stringify(issue.input).slice(0, 80)}`;
+}
+
+/** Checks the settings and fills in the defaults. */
+export function parseConfig(settings: unknown, source = 'The config'): Config {
+  if (Array.isArray(settings)) throw new OperatorError(`${source}: expected an object, but found a list`);
+  const result = v.safeParse(ConfigSchema, settings, { abortPipeEarly: true });
+  if (!result.success) throw new OperatorError(`${source}: ${result.issues.map(explain).join('; ')}`);
+  return result.output;
+}
+
+// Windows editors save with a byte-order mark, and PowerShell as UTF-16.
+function readText(file: string): string {
+  let bytes;
+  try {
+    bytes = readFileSync(file);
+  } catch (error) {
+    throw new OperatorError(`LANTERN_CONFIG: cannot read ${file} (${describeError(error)})`);
+  }
+  const mark = bytes.subarray(0, 2).toString('hex');
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new OperatorError(`${file}: the text is not UTF-8; save it again with that encoding`);
+  }
+}
+
+/** Reads a JSON file that may have comments. Pictures are named relative to it. */
+export function loadConfig(file: string | undefined): Config {
+  if (!file) return parseConfig({});
+  const text = readText(file);
+  const errors: ParseError[] = [];
+  const settings: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors[0]) {
+    const line = text.slice(0, errors[0].offset).split('\n').length;
+    throw new OperatorError(`${file}, line ${line}: not valid JSON (${printParseErrorCode(errors[0].error)})`);
+  }
+  const config = parseConfig(settings ?? {}, file);
+  for (const key of ['logo', 'icon', 'hero'] as const) {
+    config.brand[key] &&= resolve(dirname(file), config.brand[key]);
+  }
+  return config;
+}

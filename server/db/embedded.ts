@@ -1,0 +1,38 @@
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { drizzle } from 'drizzle-orm/pglite';
+import { migrate } from 'drizzle-orm/pglite/migrator';
+import { describeError, OperatorError } from '../operator-error.ts';
+import type { Database } from './database.ts';
+import { lockFolder } from './folder-lock.ts';
+
+// Made aside and then renamed, so that a first start that is killed leaves no half-made database.
+async function createCluster(folder: string) {
+  const draft = `${folder}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  renameSync(draft, folder);
+}
+
+export async function openEmbedded(dataDir: string): Promise<Database> {
+  const unlock = await lockFolder(dataDir);
+  const folder = join(dataDir, 'database');
+  let client: PGlite;
+  try {
+    if (!existsSync(folder)) await createCluster(folder);
+    client = await PGlite.create(folder);
+  } catch (error) {
+    unlock();
+    throw new OperatorError(`Cannot open the database in ${folder} (${describeError(error)})`);
+  }
+  const db = drizzle(client);
+  return {
+    db,
+    migrate: (migrationsFolder, migrationsTable) => migrate(db, { migrationsFolder, migrationsTable }),
+    async close() {
+      await client.close();
+      unlock();
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import type { GameType } from '#contract/games.ts';
+import { SANDBOX_PROVIDER } from '#contract/studio-host.ts';
+import { searchTextOf } from '../games/list-games.ts';
+import type { vendors } from '../games/tables.ts';
+import { sha256 } from '../tokens.ts';
+import catalogue from './catalogue.gen.json' with { type: 'json' };
+import { demoBanners } from './content.ts';
+
+const media = (path: string) => `/media/demo/${path}?v=${catalogue.version}`;
+
+const inOrder = <Row extends object>(rows: Row[]) => rows.map((row, position) => ({ ...row, position, isDemo: true }));
+
+/** The demo content as table rows, and a version that changes with any of them. */
+export function demoRows() {
+  const rows = {
+    classifications: inOrder(catalogue.classifications),
+    vendors: inOrder(
+      catalogue.vendors.map(({ icon, category, ...vendor }) => ({
+        ...vendor,
+        category: category as typeof vendors.$inferInsert.category,
+        provider: SANDBOX_PROVIDER,
+        iconUrl: media(icon),
+      })),
+    ),
+    games: inOrder(
+      catalogue.games.map(({ cover, largeCover, gameType, ...game }) => ({
+        ...game,
+        gameType: gameType as GameType,
+        searchText: searchTextOf(game.name),
+        iconUrl: media(cover),
+        largeIconUrl: media(largeCover),
+      })),
+    ),
+    banners: inOrder(demoBanners(media).map((banner) => ({ ...banner, groupName: 'm_home' }))),
+  };
+  return { ...rows, version: sha256(JSON.stringify(rows)) };
+}

@@ -1,0 +1,57 @@
+import { and, eq, notExists, sql } from 'drizzle-orm';
+import { AccountType } from '#contract/session.ts';
+import { banners } from '../banners/tables.ts';
+import { AdvisoryLock } from '../db/advisory-locks.ts';
+import type { Db } from '../db/database.ts';
+import { classifications, games, vendors } from '../games/tables.ts';
+import { createMember } from '../members/create-member.ts';
+import { hashPassword } from '../members/passwords.ts';
+import { members } from '../members/tables.ts';
+import { DEMO_PASSWORD } from './content.ts';
+import { demoRows } from './demo-rows.ts';
+import { demoContent } from './tables.ts';
+
+const DEMO_COINS = 5000;
+const DEMO_ACCOUNTS = [
+  { username: 'demo_member', nickname: 'Demo member', type: AccountType.member },
+  { username: 'demo_agent', nickname: 'Demo agent', type: AccountType.agent },
+];
+
+async function removeDemo(tx: Db, now: Date) {
+  for (const table of [games, classifications, banners]) await tx.delete(table).where(eq(table.isDemo, true));
+  const hasNoGames = notExists(tx.select().from(games).where(eq(games.vassalage, vendors.vassalage)));
+  await tx.delete(vendors).where(and(eq(vendors.isDemo, true), hasNoGames));
+  // The ledger refers to them for ever, so they are disabled and not deleted.
+  await tx.update(members).set({ disabledAt: now }).where(eq(members.isDemo, true));
+  await tx.delete(demoContent);
+}
+
+// An operator's own rows win wherever the keys meet.
+async function installDemo(tx: Db, rows: ReturnType<typeof demoRows>, now: Date) {
+  await tx.insert(classifications).values(rows.classifications).onConflictDoNothing();
+  await tx.insert(vendors).values(rows.vendors).onConflictDoNothing();
+  await tx.insert(games).values(rows.games).onConflictDoNothing();
+  await tx.insert(banners).values(rows.banners).onConflictDoNothing();
+  for (const account of DEMO_ACCOUNTS) {
+    const passwordHash = await hashPassword(DEMO_PASSWORD);
+    await createMember(
+      tx,
+      { ...account, passwordHash, registerMethod: 'H5', isDemo: true, createdAt: now },
+      DEMO_COINS,
+    );
+  }
+  await tx.update(members).set({ disabledAt: null }).where(eq(members.isDemo, true));
+  await tx.insert(demoContent).values({ version: rows.version });
+}
+
+/** Installs, renews or removes the demo content and accounts. Nothing else in the database changes. */
+export function switchDemo(db: Db, on: boolean, now: Date): Promise<void> {
+  const rows = on ? demoRows() : undefined;
+  return db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(${AdvisoryLock.demoData})`);
+    const [installed] = await tx.select().from(demoContent);
+    if (installed?.version === rows?.version) return;
+    await removeDemo(tx, now);
+    if (rows) await installDemo(tx, rows, now);
+  });
+}

@@ -1,0 +1,44 @@
+import { and, eq } from 'drizzle-orm';
+import { CURRENCY } from '#contract/fields.ts';
+import { Refusal } from '../http/refusal.ts';
+import { members } from '../members/tables.ts';
+import type { Services } from '../services.ts';
+import { keepAlive } from '../sessions/sessions.ts';
+import { sessions } from '../sessions/tables.ts';
+import { createToken, sha256 } from '../tokens.ts';
+import { gameTokens } from './tables.ts';
+
+const IDLE_LIFETIME_MS = 15 * 60_000;
+const RENEWAL_STEP_MS = 60_000;
+
+const expiryFrom = (now: Date) => new Date(now.getTime() + IDLE_LIFETIME_MS);
+
+export async function issueGameToken({ db, now }: Services, sessionId: string, provider: string, gameId: string) {
+  const { token, hash } = createToken();
+  await db
+    .insert(gameTokens)
+    .values({ tokenHash: hash, sessionId, provider, gameId, currency: CURRENCY, expiresAt: expiryFrom(now()) });
+  return token;
+}
+
+/** What a token is bound to. Using it extends it, and counts as activity in the session that launched the game. */
+export async function redeemGameToken(services: Services, provider: string, token: string) {
+  const { db, now } = services;
+  const isThisToken = and(eq(gameTokens.tokenHash, sha256(token)), eq(gameTokens.provider, provider));
+  const [found] = await db
+    .select({ grant: gameTokens, session: sessions, member: members })
+    .from(gameTokens)
+    .innerJoin(sessions, eq(sessions.id, gameTokens.sessionId))
+    .innerJoin(members, eq(members.id, sessions.memberId))
+    .where(isThisToken);
+  if (!found) throw new Refusal('wallet.token_invalid', 'The game token is unknown, or its member has logged out.');
+  const { grant, member } = found;
+  if (grant.expiresAt <= now() || !(await keepAlive(services, found))) {
+    throw new Refusal('wallet.token_expired', 'The game token has expired.');
+  }
+  const expiresAt = expiryFrom(now());
+  if (expiresAt.getTime() - grant.expiresAt.getTime() >= RENEWAL_STEP_MS) {
+    await db.update(gameTokens).set({ expiresAt }).where(isThisToken);
+  }
+  return { memberId: member.id, gameId: grant.gameId, currency: grant.currency };
+}

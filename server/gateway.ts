@@ -1,0 +1,48 @@
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { calls } from '#contract/calls.ts';
+import { bannerHandlers } from './banners/handlers.ts';
+import { gameHandlers } from './games/handlers.ts';
+import type { Handlers } from './http/handlers.ts';
+import { Refusal, refuse } from './http/refusal.ts';
+import { routeCall, type UntypedHandler } from './http/route-call.ts';
+import { memberHandlers } from './members/handlers.ts';
+import type { Services } from './services.ts';
+import { sessionHandlers } from './sessions/handlers.ts';
+import { systemHandlers } from './system/handlers.ts';
+import { createVisitReader } from './system/site-state.ts';
+import { walletHandlers } from './wallet/handlers.ts';
+
+export const MAX_BODY_BYTES = 16 * 1024;
+
+const handlers: Handlers = {
+  ...systemHandlers,
+  ...sessionHandlers,
+  ...memberHandlers,
+  ...walletHandlers,
+  ...gameHandlers,
+  ...bannerHandlers,
+};
+
+/** Every call under `/wps/`. */
+export function createGateway(services: Services): Hono {
+  const app = new Hono();
+  const readVisit = createVisitReader(services.config.site);
+  app.use(
+    bodyLimit({
+      maxSize: MAX_BODY_BYTES,
+      onError: (c) => refuse(c, 'request.too_large', `The body is larger than ${MAX_BODY_BYTES} bytes.`),
+    }),
+  );
+  for (const name of Object.keys(calls) as (keyof Handlers)[]) {
+    // `Handlers` has matched each handler to its call; a loop cannot keep that pairing in its types.
+    routeCall(app, calls[name], handlers[name] as UntypedHandler, services, readVisit);
+  }
+  app.notFound((c) => refuse(c, 'request.not_found', `There is no call ${c.req.method} ${c.req.path}.`));
+  app.onError((error, c) => {
+    if (error instanceof Refusal) return refuse(c, error.code, error.message);
+    services.logError(error);
+    return refuse(c, 'server.error', 'The gateway failed. Its log has the cause.');
+  });
+  return app;
+}

@@ -1,0 +1,29 @@
+import { verify } from 'node:crypto';
+import type { Context } from 'hono';
+import type { Call } from '#contract/call.ts';
+import { PROVIDER_HEADER, SIGNATURE_HEADER } from '#contract/wallet-protocol.ts';
+import type { Services } from '../services.ts';
+import { resumeSession } from '../sessions/sessions.ts';
+import type { Callers } from './handlers.ts';
+import { Refusal } from './refusal.ts';
+
+async function identifyMember(c: Context, services: Services): Promise<Callers['member']> {
+  const token = /^Bearer +(\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
+  if (!token) throw new Refusal('session.required', 'Log in, and send the token as "Authorization: Bearer".');
+  return resumeSession(services, token);
+}
+
+// The signature covers the raw bytes, and is checked before they are parsed.
+async function identifyVendor(c: Context, { providers }: Services): Promise<Callers['vendor']> {
+  const provider = providers.get(c.req.header(PROVIDER_HEADER) ?? '');
+  const signature = Buffer.from(c.req.header(SIGNATURE_HEADER) ?? '', 'base64');
+  if (!provider || !verify('sha256', Buffer.from(await c.req.arrayBuffer()), provider.publicKey, signature)) {
+    throw new Refusal('wallet.bad_signature', 'The provider is unknown, or the signature does not match the body.');
+  }
+  return { provider: provider.id };
+}
+
+export function identifyCaller(c: Context, call: Call, services: Services): Promise<Callers[Call['access']]> {
+  if (call.access === 'member') return identifyMember(c, services);
+  return call.access === 'vendor' ? identifyVendor(c, services) : Promise.resolve({});
+}

@@ -1,0 +1,22 @@
+import { MINOR_UNITS_PER_COIN } from '#contract/fields.ts';
+import type { Db } from '../db/database.ts';
+import { openWallet, post } from '../wallet/ledger.ts';
+import { members, type Member } from './tables.ts';
+
+/** Makes a member with a wallet and a welcome credit. Gives `undefined` when the username is taken. */
+export function createMember(db: Db, row: typeof members.$inferInsert, coins: number): Promise<Member | undefined> {
+  return db.transaction(async (tx) => {
+    const [member] = await tx.insert(members).values(row).onConflictDoNothing().returning();
+    if (!member) return undefined;
+    await openWallet(tx, member.id);
+    await post(tx, {
+      key: `welcome:${member.id}`,
+      kind: 'welcome',
+      memberId: member.id,
+      against: 'promotions',
+      amount: coins * MINOR_UNITS_PER_COIN,
+      at: member.createdAt,
+    });
+    return member;
+  });
+}

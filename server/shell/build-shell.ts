@@ -1,0 +1,52 @@
+import type { WorkerSettings } from '#contract/app-settings.ts';
+import type { Config } from '../config/schema.ts';
+import { OperatorError } from '../operator-error.ts';
+import { sha256 } from '../tokens.ts';
+import type { BuildOutput } from './build-output.ts';
+import { contentSecurityPolicy } from './content-security-policy.ts';
+import { brandIdentity } from './identity.ts';
+import { webManifest } from './manifest.ts';
+import { brandPage } from './page.ts';
+import { RESET_WORKER } from './reset-worker.ts';
+
+export interface Shell {
+  /** By URL path. */
+  files: Map<string, Buffer>;
+  csp: string;
+}
+
+export const PAGE_PATH = '/index.html';
+
+function assertTranslated(languages: readonly string[], { catalogues }: BuildOutput) {
+  const missing = languages.find((code) => !catalogues[code]);
+  if (missing) {
+    const available = Object.keys(catalogues).join(', ');
+    throw new OperatorError(`brand.languages: there is no locales/${missing}.po. This build has: ${available}`);
+  }
+}
+
+/** Turns the settings into every file that depends on them: page, manifest, icons and the worker. */
+export async function buildShell(config: Config, build: BuildOutput): Promise<Shell> {
+  assertTranslated(config.brand.languages, build);
+  const identity = await brandIdentity(config);
+  const csp = contentSecurityPolicy(config, identity.themeCss);
+  const catalogueUrl = build.catalogues[config.brand.languages[0]];
+  const { logo, favicon, hero, icon192 } = identity.pictures;
+
+  const files = new Map<string, Buffer>(Object.values(identity.pictures).map(({ url, body }) => [url, body]));
+  files.set(PAGE_PATH, Buffer.from(await brandPage(build.html, config, identity, { csp, catalogueUrl })));
+  files.set('/manifest.webmanifest', Buffer.from(JSON.stringify(webManifest(config, identity))));
+
+  // These revisions make sw.js differ whenever the brand does, which is how a change reaches installed apps.
+  const precached = new Set([PAGE_PATH, '/manifest.webmanifest', logo.url, favicon.url, hero.url, icon192.url]);
+  const workerSettings: WorkerSettings = {
+    files: [...files]
+      .filter(([url]) => precached.has(url))
+      .map(([url, body]) => ({ url, revision: sha256(body).slice(0, 16) })),
+  };
+  const worker = config.site.resetWorker
+    ? RESET_WORKER
+    : `self.SHELL=${JSON.stringify(workerSettings)};\n${build.worker}`;
+  files.set('/sw.js', Buffer.from(worker));
+  return { files, csp };
+}

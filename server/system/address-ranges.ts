@@ -1,0 +1,20 @@
+import { BlockList, isIP } from 'node:net';
+
+const family = (address: string) => (isIP(address) === 6 ? 'ipv6' : 'ipv4');
+
+export function isAddressRange(range: string): boolean {
+  const [, address = '', prefix = '0'] = /^([^/]+)(?:\/(\d{1,3}))?$/.exec(range) ?? [];
+  return isIP(address) !== 0 && Number(prefix) <= (isIP(address) === 6 ? 128 : 32);
+}
+
+/** A test for whether an address lies in one of these addresses and CIDR ranges. */
+export function addressMatcher(ranges: readonly string[]): (address: string) => boolean {
+  if (ranges.length === 0) return () => false;
+  const list = new BlockList();
+  for (const range of ranges) {
+    const [address = '', prefix] = range.split('/');
+    if (prefix) list.addSubnet(address, Number(prefix), family(address));
+    else list.addAddress(address, family(address));
+  }
+  return (address) => isIP(address) !== 0 && list.check(address, family(address));
+}

@@ -1,0 +1,48 @@
+import { CURRENCY } from '#contract/fields.ts';
+import { redeemGameToken } from '../games/game-tokens.ts';
+import type { Handlers } from '../http/handlers.ts';
+import { Refusal } from '../http/refusal.ts';
+import type { Services } from '../services.ts';
+import { balanceOf } from './ledger.ts';
+import { applyProviderRequest, type ProviderRequest } from './provider-transactions.ts';
+
+function assertCurrency(currency: string, expected: string) {
+  if (currency !== expected) throw new Refusal('wallet.wrong_currency', `The currency is ${expected}.`);
+}
+
+async function settle(
+  { db, now, provider }: Services & { provider: string },
+  request: Omit<ProviderRequest, 'provider' | 'createdAt'>,
+) {
+  const balance = await applyProviderRequest(db, { ...request, provider, createdAt: now() });
+  return { userId: request.memberId, balance, currency: CURRENCY };
+}
+
+export const walletHandlers = {
+  walletBalance: async (_, { db, member }) => ({ sumBalance: await balanceOf(db, member.id), currency: CURRENCY }),
+
+  async vendorUserInfo({ token }, context) {
+    const { memberId, gameId, currency } = await redeemGameToken(context, context.provider, token);
+    return { userId: memberId, gameId, currency };
+  },
+
+  async vendorBalance({ token }, context) {
+    const { memberId, currency } = await redeemGameToken(context, context.provider, token);
+    return { userId: memberId, balance: await balanceOf(context.db, memberId), currency };
+  },
+
+  async vendorBet({ token, currency, ...bet }, context) {
+    const grant = await redeemGameToken(context, context.provider, token);
+    if (bet.gameId !== grant.gameId) throw new Refusal('wallet.token_invalid', 'The token is for another game.');
+    assertCurrency(currency, grant.currency);
+    return settle(context, { ...bet, kind: 'bet', memberId: grant.memberId, betTransactionId: bet.transactionId });
+  },
+
+  vendorWin({ userId, currency, ...win }, context) {
+    assertCurrency(currency, CURRENCY);
+    return settle(context, { ...win, kind: 'win', memberId: userId });
+  },
+
+  vendorRollback: ({ userId, ...rollback }, context) =>
+    settle(context, { ...rollback, kind: 'rollback', memberId: userId, amount: 0 }),
+} satisfies Partial<Handlers>;

@@ -1,0 +1,58 @@
+import { sql } from 'drizzle-orm';
+import { bigint, check, index, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { instant, money, serialId } from '../db/columns.ts';
+import { memberReference, members } from '../members/tables.ts';
+
+/** The sum of a member's entries. Its row is also the lock that puts that member's transactions in line. */
+export const wallets = pgTable(
+  'wallets',
+  { memberId: memberReference().primaryKey(), balance: money('balance').notNull().default(0) },
+  (table) => [check('wallets_not_overdrawn', sql`${table.balance} >= 0`)],
+);
+
+export const ledgerTransactions = pgTable('ledger_transactions', {
+  id: serialId(),
+  /** Names the event, so that it cannot be posted twice. */
+  key: text('key').notNull().unique(),
+  kind: text('kind').$type<'welcome' | 'bet' | 'win' | 'rollback'>().notNull(),
+  createdAt: instant('created_at').notNull(),
+});
+
+export const ledgerEntries = pgTable(
+  'ledger_entries',
+  {
+    id: serialId(),
+    transactionId: bigint('transaction_id', { mode: 'number' })
+      .notNull()
+      .references(() => ledgerTransactions.id),
+    account: text('account').$type<'member' | 'games' | 'promotions'>().notNull(),
+    memberId: uuid('member_id').references(() => members.id),
+    amount: money('amount').notNull(),
+  },
+  (table) => [
+    index('ledger_entries_transaction').on(table.transactionId),
+    index('ledger_entries_member').on(table.memberId, table.id),
+    check('ledger_entries_owner', sql`(${table.account} = 'member') = (${table.memberId} is not null)`),
+  ],
+);
+
+/** What game providers have asked of the wallet. */
+export const providerTransactions = pgTable(
+  'provider_transactions',
+  {
+    provider: text('provider').notNull(),
+    transactionId: text('transaction_id').notNull(),
+    kind: text('kind').$type<'bet' | 'win' | 'rollback'>().notNull(),
+    memberId: memberReference(),
+    /** The bet that this row is, or settles. */
+    betTransactionId: text('bet_transaction_id').notNull(),
+    roundId: text('round_id'),
+    gameId: text('game_id'),
+    amount: money('amount').notNull(),
+    createdAt: instant('created_at').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.provider, table.transactionId] }),
+    index('provider_transactions_bet').on(table.provider, table.betTransactionId),
+  ],
+);

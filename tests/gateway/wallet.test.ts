@@ -1,0 +1,197 @@
+import { generateKeyPairSync, randomUUID, sign } from 'node:crypto';
+import { sql, sum } from 'drizzle-orm';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { rootCause } from '#server/operator-error.ts';
+import { ledgerEntries, ledgerTransactions, wallets } from '#server/wallet/tables.ts';
+import { createStudio } from '#studio/server/create-studio.ts';
+import { startSite } from '../support/site.ts';
+
+const START = 500_000;
+const keys = generateKeyPairSync('rsa', { modulusLength: 2048 });
+let site;
+
+// The tests hold the provider's key, so that they can call the wallet as any vendor would.
+async function studioWithOurKey(host) {
+  const studio = await createStudio(host);
+  const publicKey = keys.publicKey.export({ type: 'spki', format: 'pem' });
+  return { ...studio, provider: { ...studio.provider, publicKey } };
+}
+
+function signed(name, body, signedBody = body) {
+  const signature = sign('sha256', Buffer.from(JSON.stringify(signedBody)), keys.privateKey).toString('base64');
+  return site.call(name, body, { headers: { 'X-Provider': 'sandbox', 'X-Signature': signature } });
+}
+
+async function player() {
+  const member = await site.newMember();
+  const { gameToken: token } = await member.launch('rising-lantern');
+  const { userId } = (await signed('vendorUserInfo', { token })).value;
+  const betBody = (fields) => ({
+    token,
+    transactionId: randomUUID(),
+    roundId: 'round',
+    gameId: 'rising-lantern',
+    amount: 100,
+    currency: 'COIN',
+    ...fields,
+  });
+  const settling = (betTransactionId) => ({ userId, transactionId: randomUUID(), betTransactionId });
+  return {
+    ...member,
+    betBody,
+    bet: (fields = {}) => signed('vendorBet', betBody(fields)),
+    win: (betId, fields = {}) => signed('vendorWin', { ...settling(betId), amount: 300, currency: 'COIN', ...fields }),
+    rollback: (betId, fields = {}) => signed('vendorRollback', { ...settling(betId), ...fields }),
+  };
+}
+
+beforeAll(async () => {
+  site = await startSite({ studio: studioWithOurKey });
+});
+afterAll(() => site.close());
+
+afterEach(async () => {
+  const totals = await site.db
+    .select({ memberId: ledgerEntries.memberId, total: sum(ledgerEntries.amount).mapWith(Number) })
+    .from(ledgerEntries)
+    .groupBy(ledgerEntries.memberId);
+  expect(totals.reduce((all, { total }) => all + total, 0)).toBe(0);
+  for (const { memberId, balance } of await site.db.select().from(wallets)) {
+    expect(totals.find((row) => row.memberId === memberId).total).toBe(balance);
+  }
+  expect(site.errors).toEqual([]);
+});
+
+describe('the seamless wallet', () => {
+  test('debits a bet and credits its win', async () => {
+    const p = await player();
+    const transactionId = randomUUID();
+    expect((await p.bet({ transactionId })).value.balance).toBe(START - 100);
+    expect((await p.win(transactionId)).value.balance).toBe(START + 200);
+    expect(await p.balance()).toBe(START + 200);
+  });
+
+  test('applies one transaction id once, however many arrive together', async () => {
+    const p = await player();
+    const [betId, winId] = [randomUUID(), randomUUID()];
+    const bets = await Promise.all(Array.from({ length: 10 }, () => p.bet({ transactionId: betId })));
+    const wins = await Promise.all(Array.from({ length: 10 }, () => p.win(betId, { transactionId: winId })));
+    expect([...bets, ...wins].every((answer) => answer.success)).toBe(true);
+    expect(await p.balance()).toBe(START + 200);
+  });
+
+  test('refuses a used id with another amount, kind or member', async () => {
+    const [p, other] = [await player(), await player()];
+    const transactionId = randomUUID();
+    await p.bet({ transactionId });
+    for (const answer of [
+      await p.bet({ transactionId, amount: 200 }),
+      await p.win(transactionId, { transactionId }),
+      await other.bet({ transactionId }),
+    ]) {
+      expect(answer).toMatchObject({ status: 409, errorCode: 'wallet.transaction_conflict' });
+    }
+    expect([await p.balance(), await other.balance()]).toEqual([START - 100, START]);
+  });
+
+  test('never overdraws under concurrent bets', async () => {
+    const p = await player();
+    const answers = await Promise.all(Array.from({ length: 8 }, () => p.bet({ amount: 200_000 })));
+    expect(answers.filter((answer) => answer.success)).toHaveLength(2);
+    expect(answers.filter((answer) => answer.errorCode === 'wallet.insufficient_funds')).toHaveLength(6);
+    expect(await p.balance()).toBe(100_000);
+  });
+
+  test('rolls back one bet of a round, once, and leaves the other', async () => {
+    const p = await player();
+    const first = randomUUID();
+    await p.bet({ transactionId: first, amount: 700 });
+    await p.bet({ amount: 100 });
+    await Promise.all([p.rollback(first), p.rollback(first)]);
+    expect(await p.balance()).toBe(START - 100);
+  });
+
+  test("refuses a win for an unknown bet, a rolled-back one and another member's", async () => {
+    const [p, other] = [await player(), await player()];
+    const [rolledBack, theirs] = [randomUUID(), randomUUID()];
+    await p.bet({ transactionId: rolledBack });
+    await p.rollback(rolledBack);
+    await other.bet({ transactionId: theirs });
+    expect((await p.win(randomUUID())).errorCode).toBe('wallet.bet_unknown');
+    expect((await p.win(rolledBack)).errorCode).toBe('wallet.bet_rolled_back');
+    expect((await p.win(theirs)).errorCode).toBe('wallet.bet_unknown');
+    expect((await p.rollback(theirs)).errorCode).toBe('wallet.bet_unknown');
+    expect((await p.win(theirs, { userId: 'nobody' })).errorCode).toBe('wallet.bet_unknown');
+    expect(await p.balance()).toBe(START);
+  });
+
+  test('refuses to roll back a bet that was paid', async () => {
+    const p = await player();
+    const transactionId = randomUUID();
+    await p.bet({ transactionId });
+    await p.win(transactionId);
+    expect((await p.rollback(transactionId)).errorCode).toBe('wallet.bet_paid');
+  });
+
+  test('a rollback that overtakes its bet keeps the bet from debiting', async () => {
+    const p = await player();
+    const transactionId = randomUUID();
+    expect((await p.rollback(transactionId)).value.balance).toBe(START);
+    expect((await p.bet({ transactionId })).errorCode).toBe('wallet.bet_rolled_back');
+    expect(await p.balance()).toBe(START);
+  });
+
+  test('an expired token places no bet, while wins and rollbacks still settle', async () => {
+    const p = await player();
+    const [won, cancelled] = [randomUUID(), randomUUID()];
+    await p.bet({ transactionId: won });
+    await p.bet({ transactionId: cancelled });
+    site.advanceClock(16 * 60_000);
+    expect((await p.bet()).errorCode).toBe('wallet.token_expired');
+    await p.win(won);
+    expect((await p.rollback(cancelled)).value.balance).toBe(START + 200);
+  });
+
+  test('playing keeps the game token and the session alive, and logout ends both', async () => {
+    const p = await player();
+    for (let round = 0; round < 4; round++) {
+      site.advanceClock(10 * 60_000);
+      expect((await p.bet()).success).toBe(true);
+    }
+    expect(await p.balance()).toBe(START - 400);
+    await site.call('logout', {}, { token: p.token });
+    expect((await p.bet()).errorCode).toBe('wallet.token_invalid');
+  });
+
+  test('a bad amount, currency, game or signature moves nothing', async () => {
+    const p = await player();
+    expect((await p.bet({ amount: -100 })).errorCode).toBe('request.invalid');
+    expect((await p.bet({ amount: 1.5 })).errorCode).toBe('request.invalid');
+    expect((await p.bet({ currency: 'THB' })).errorCode).toBe('wallet.wrong_currency');
+    expect((await p.bet({ gameId: 'ember-phoenix' })).errorCode).toBe('wallet.token_invalid');
+    expect((await p.bet({ token: p.token })).errorCode).toBe('wallet.token_invalid');
+    const body = p.betBody({});
+    expect((await signed('vendorBet', { ...body, amount: 1 }, body)).errorCode).toBe('wallet.bad_signature');
+    expect((await site.call('vendorBet', body)).errorCode).toBe('wallet.bad_signature');
+    expect(await p.balance()).toBe(START);
+  });
+});
+
+describe('the ledger', () => {
+  const failureOf = (query) => query.then(undefined, (error) => rootCause(error).message);
+
+  test('cannot be rewritten', async () => {
+    expect(await failureOf(site.db.update(ledgerEntries).set({ amount: 0 }))).toMatch(/append-only/);
+    expect(await failureOf(site.db.delete(ledgerTransactions))).toMatch(/append-only/);
+    expect(await failureOf(site.db.execute(sql`truncate ledger_entries`))).toMatch(/append-only/);
+  });
+
+  test('refuses entries that do not sum to zero', async () => {
+    const lopsided = site.db.transaction(async (tx) => {
+      const row = { key: 'lopsided', kind: 'win', createdAt: new Date() };
+      const [{ id }] = await tx.insert(ledgerTransactions).values(row).returning();
+      await tx.insert(ledgerEntries).values({ transactionId: id, account: 'games', amount: 5 });
+    });
+    expect(await failureOf(lopsided)).toMatch(/do not sum to zero/);
+  });
+});

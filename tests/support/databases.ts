@@ -1,0 +1,61 @@
+import { randomBytes } from 'node:crypto';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import { openDatabase } from '#server/db/database.ts';
+import { switchDemo } from '#server/demo/switch-demo.ts';
+
+export const temporaryFolder = () => mkdtempSync(join(process.env.LANTERN_TEST_DIR ?? tmpdir(), 'lantern-'));
+
+const rethrow = (error) => {
+  throw error;
+};
+
+/** Global set-up. PGlite's first start is slow, so it happens once, and tests start from copies of its folder. */
+export async function prepareTestFolder() {
+  const root = temporaryFolder();
+  process.env.LANTERN_TEST_DIR = root;
+  if (!process.env.TEST_DATABASE_URL) {
+    const database = await openDatabase({ dataDir: join(root, 'template'), databaseUrl: undefined }, rethrow);
+    await switchDemo(database.db, true, new Date());
+    await database.close();
+  }
+  return () => rmSync(root, { recursive: true, force: true });
+}
+
+export function seededDataDir() {
+  const dataDir = temporaryFolder();
+  cpSync(join(process.env.LANTERN_TEST_DIR!, 'template'), dataDir, { recursive: true });
+  return dataDir;
+}
+
+async function onServer(statement) {
+  const client = new pg.Client(process.env.TEST_DATABASE_URL);
+  await client.connect();
+  await client.query(statement);
+  await client.end();
+}
+
+export async function emptyPostgresDatabase() {
+  const name = `lantern_test_${randomBytes(6).toString('hex')}`;
+  await onServer(`create database ${name}`);
+  const url = new URL(process.env.TEST_DATABASE_URL!);
+  url.pathname = name;
+  return { url: url.href, drop: () => onServer(`drop database ${name} with (force)`) };
+}
+
+/** A database of the test's own: on the server at TEST_DATABASE_URL when that is set, and embedded otherwise. */
+export async function openTestDatabase() {
+  const postgres = process.env.TEST_DATABASE_URL ? await emptyPostgresDatabase() : undefined;
+  const dataDir = postgres ? temporaryFolder() : seededDataDir();
+  const database = await openDatabase({ dataDir, databaseUrl: postgres?.url }, rethrow);
+  return {
+    ...database,
+    async close() {
+      await database.close();
+      await postgres?.drop();
+      rmSync(dataDir, { recursive: true });
+    },
+  };
+}

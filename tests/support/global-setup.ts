@@ -1,0 +1,1 @@
+export { prepareTestFolder as default } from './databases.ts';

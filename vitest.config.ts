@@ -1,0 +1,25 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'gateway',
+          include: ['tests/gateway/**/*.test.ts'],
+          globalSetup: 'tests/support/global-setup.ts',
+          // The command's tests start it on the embedded database, and tests/full has those for PostgreSQL.
+          exclude: process.env.TEST_DATABASE_URL ? ['tests/gateway/command.test.ts'] : [],
+        },
+      },
+      {
+        extends: true,
+        test: { name: 'full', include: ['tests/full/**/*.test.ts'], globalSetup: 'tests/support/global-setup.ts' },
+      },
+    ],
+  },
+});
