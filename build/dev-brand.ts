@@ -1,0 +1,19 @@
+import type { Plugin } from 'vite';
+import { loadConfig } from '../server/config/load-config.ts';
+import { brandIdentity } from '../server/shell/identity.ts';
+import { brandPage } from '../server/shell/page.ts';
+
+/** Brands the page in development. It gets no CSP, since hot reload needs inline scripts. */
+export function devBrand(): Plugin {
+  return {
+    name: 'lantern:dev-brand',
+    apply: 'serve',
+    transformIndexHtml: {
+      order: 'post',
+      async handler(html) {
+        const config = loadConfig(process.env.LANTERN_CONFIG);
+        return brandPage(html, config, await brandIdentity(config));
+      },
+    },
+  };
+}

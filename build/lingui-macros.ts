@@ -1,0 +1,24 @@
+import { transformAsync } from '@babel/core';
+import type { Plugin } from 'vite';
+
+/** Expands Lingui's macros with Babel 7. The ready-made Babel plugin for Rolldown needs Node 22. */
+export function linguiMacros(): Plugin {
+  return {
+    name: 'lantern:lingui-macros',
+    enforce: 'pre',
+    transform: {
+      filter: { id: /\/src\/.*\.tsx?(\?|$)/, code: /@lingui\/\w+\/macro/ },
+      async handler(code, id) {
+        const result = await transformAsync(code, {
+          filename: id.split('?')[0],
+          babelrc: false,
+          configFile: false,
+          sourceMaps: true,
+          parserOpts: { plugins: ['typescript', 'jsx'] },
+          plugins: ['@lingui/babel-plugin-lingui-macro'],
+        });
+        return result?.code ? { code: result.code, map: result.map } : null;
+      },
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { binOf, root, step } from './run.js';
+
+const INPUTS = [
+  'bin',
+  'build',
+  'contract',
+  'locales',
+  'public',
+  'scripts/lib',
+  'server',
+  'src',
+  'studio',
+  'sw',
+  'index.html',
+  'lingui.config.ts',
+  'package-lock.json',
+  'package.json',
+  'vite.config.ts',
+];
+const dist = join(root, 'dist');
+const stampFile = join(dist, 'inputs.sha256');
+
+const filesUnder = (path) =>
+  statSync(path).isDirectory()
+    ? readdirSync(path)
+        .toSorted()
+        .flatMap((name) => filesUnder(join(path, name)))
+    : [path];
+
+// By content, since a checkout or a copy changes the files' dates.
+function hashInputs() {
+  const hash = createHash('sha256');
+  for (const file of INPUTS.flatMap((input) => filesUnder(join(root, input)))) {
+    hash.update(file.slice(root.length)).update(readFileSync(file));
+  }
+  return hash.digest('hex');
+}
+
+function precompress(folder) {
+  for (const file of filesUnder(folder).filter((name) => /\.(js|css|svg)$/.test(name))) {
+    const body = readFileSync(file);
+    writeFileSync(`${file}.br`, brotliCompressSync(body));
+    writeFileSync(`${file}.gz`, gzipSync(body, { level: 9 }));
+  }
+}
+
+const vite = (args, cwd) =>
+  step('The build', process.execPath, [binOf('vite'), 'build', ...args], { cwd, env: { NODE_ENV: 'production' } });
+
+/** Builds the app of a source folder into its `dist/app`, and sets aside in `dist/shell` what a brand fills in. */
+export async function buildApp(source) {
+  await vite([], source);
+  const [app, shell] = [join(source, 'dist/app'), join(source, 'dist/shell')];
+  mkdirSync(shell, { recursive: true });
+  renameSync(join(app, 'index.html'), join(shell, 'index.html'));
+  renameSync(join(app, 'catalogues.json'), join(shell, 'catalogues.json'));
+  // vite-plugin-pwa names the worker after its source file.
+  renameSync(join(app, 'index.js'), join(shell, 'sw.js'));
+  precompress(join(app, 'assets'));
+}
+
+async function buildServer() {
+  const { build: bundle } = await import('rolldown');
+  await bundle({
+    cwd: root,
+    input: 'bin/lantern.ts',
+    platform: 'node',
+    // Packages stay outside: several hold native code or WebAssembly.
+    external: (id) => /^[@a-z][^:]*$/.test(id) && !id.startsWith('bin/'),
+    output: { dir: join(dist, 'server') },
+  });
+}
+
+async function buildStudio() {
+  await vite(['--config', 'studio/vite.config.ts'], root);
+  precompress(join(dist, 'studio'));
+}
+
+/** `env` is for the step that brands `dist/app`. */
+export async function build(env = {}) {
+  console.log('Building…');
+  rmSync(dist, { recursive: true, force: true });
+  await Promise.all([buildApp(root), buildStudio(), buildServer()]);
+  await step('Branding dist/app', process.execPath, ['dist/server/lantern.js', 'shell', 'dist/app'], { env });
+  writeFileSync(stampFile, hashInputs());
+}
+
+/** Builds when the sources have changed. Settings are left to `lantern start`, which reports a bad one in one line. */
+export async function ensureBuilt() {
+  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === hashInputs()) return;
+  await build({ LANTERN_CONFIG: '' });
+}

@@ -1,0 +1,29 @@
+import { i18n } from '@lingui/core';
+import { I18nProvider } from '@lingui/react';
+import { RouterContextProvider, RouterProvider } from '@tanstack/react-router';
+import { Provider } from 'jotai';
+import { StatusGate } from '#src/features/site-status/status-gate.tsx';
+import { UpdatePrompt } from '#src/features/updates/update-prompt.tsx';
+import { store } from '#src/lib/store.ts';
+import { Toasts } from '#src/ui/toast.tsx';
+import { Popups } from './popups.tsx';
+import { router } from './router.ts';
+
+export function App() {
+  return (
+    <Provider store={store}>
+      <I18nProvider i18n={i18n}>
+        <StatusGate>
+          <RouterProvider router={router} />
+        </StatusGate>
+        {/* Outside the gate, so that support and the languages stay within reach while the site is closed. */}
+        <RouterContextProvider router={router}>
+          <Popups />
+          <Toasts>
+            <UpdatePrompt />
+          </Toasts>
+        </RouterContextProvider>
+      </I18nProvider>
+    </Provider>
+  );
+}

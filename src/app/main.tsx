@@ -1,0 +1,38 @@
+import { createRoot } from 'react-dom/client';
+import { keepScreenFresh } from '#src/data/keep-fresh.ts';
+import { startLanguage } from '#src/domain/language.ts';
+import { closePopup } from '#src/domain/popups.ts';
+import { restoreSession } from '#src/domain/session/session.ts';
+import { loadSiteStatus } from '#src/domain/site-status.ts';
+import { followTheme } from '#src/domain/theme.ts';
+import { watchForUpdates } from '#src/features/updates/watch-for-updates.ts';
+// It reads the address that the app was opened with, before a redirect changes it.
+import '#src/platform/display-mode.ts';
+import { labelMissingChunks } from '#src/platform/missing-chunks.ts';
+import { whenIdle } from '#src/platform/page-activity.ts';
+import { App } from './app.tsx';
+import { followSession } from './follow-session.ts';
+import { router } from './router.ts';
+
+async function start(root: HTMLElement) {
+  labelMissingChunks();
+  followTheme();
+  keepScreenFresh();
+  // The language comes first, since it is part of each request. The status holds back rendering, never requests.
+  await Promise.all([startLanguage(), loadSiteStatus(), restoreSession(), router.load()]);
+  followSession();
+  router.subscribe('onBeforeNavigate', ({ pathChanged }) => pathChanged && closePopup());
+  createRoot(root).render(<App />);
+
+  await whenIdle();
+  watchForUpdates();
+}
+
+const root = document.getElementById('root');
+// The boot script halts a browser that is too old, and shows the notice when the start fails.
+if (root && !document.documentElement.dataset.halted) {
+  start(root).catch((error: unknown) => {
+    dispatchEvent(new Event('lantern:start-failed'));
+    throw error;
+  });
+}

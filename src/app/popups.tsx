@@ -1,0 +1,30 @@
+import { useAtomValue } from 'jotai';
+import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
+import { failureText } from '#src/domain/failure-text.ts';
+import { closePopup, popupAtom, type PopupName } from '#src/domain/popups.ts';
+import { checkForUpdate } from '#src/platform/worker-bridge.ts';
+import { showToast } from '#src/ui/toast.tsx';
+
+const POPUPS: Record<PopupName, () => Promise<{ default: ComponentType }>> = {
+  menu: () => import('#src/features/shell/side-menu.tsx'),
+  language: () => import('#src/features/language/language-picker.tsx'),
+  service: () => import('#src/features/customer-service/service-panel.tsx'),
+  logout: () => import('#src/features/access/logout-dialog.tsx'),
+};
+
+// No reload here, since a form may be half filled behind the popup. If a release is the cause, its prompt appears.
+function giveUp() {
+  closePopup();
+  showToast(failureText({ kind: navigator.onLine ? 'refused' : 'offline' }), 'error');
+  void checkForUpdate();
+}
+
+/** Shows the open popup, whose code loads when it is first needed. */
+export function Popups() {
+  const name = useAtomValue(popupAtom);
+  const [loaded, setLoaded] = useState<Partial<Record<PopupName, ReactElement>>>({});
+  useEffect(() => {
+    if (name) POPUPS[name]().then((popup) => setLoaded((others) => ({ ...others, [name]: <popup.default /> })), giveUp);
+  }, [name]);
+  return name && loaded[name];
+}

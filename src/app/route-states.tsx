@@ -1,0 +1,43 @@
+import { useLingui } from '@lingui/react/macro';
+import { Link } from '@tanstack/react-router';
+import { useEffect, useState } from 'react';
+import { isMissingChunk, isServerReachable, reloadOnce } from '#src/platform/missing-chunks.ts';
+import { buttonClass } from '#src/ui/button.tsx';
+import { LoadingNote, Skeleton } from '#src/ui/skeleton.tsx';
+import { ErrorState } from '#src/widgets/error-state.tsx';
+import { Screen } from '#src/widgets/screen.tsx';
+import styles from './route-states.module.css';
+
+export function RoutePending() {
+  return (
+    <div className={styles.page}>
+      <Skeleton className={styles.block} />
+      <LoadingNote />
+    </div>
+  );
+}
+
+/** A screen whose code is gone after a release gets one reload. Anything else gets a message and a way on. */
+export function RouteError({ error }: { error: unknown }) {
+  const { t } = useLingui();
+  const missing = isMissingChunk(error);
+  const [recovering, setRecovering] = useState(missing);
+
+  useEffect(() => {
+    if (missing) void reloadOnce().then(setRecovering);
+  }, [missing]);
+
+  // Without a network or a worker, a reload would end on the browser's own error page.
+  async function retry() {
+    if (!missing || (await isServerReachable())) location.reload();
+  }
+
+  if (recovering) return <RoutePending />;
+  return (
+    <Screen title={t`This did not load`} className={styles.page}>
+      <ErrorState failure={{ kind: missing ? 'offline' : 'refused' }} onRetry={() => void retry()}>
+        <Link to="/m/home" className={buttonClass()}>{t`Home`}</Link>
+      </ErrorState>
+    </Screen>
+  );
+}

@@ -1,0 +1,41 @@
+// Runs before the first paint and is served as written, so it keeps to what any browser can parse.
+(function () {
+  var page = document.documentElement;
+
+  function showNotice(id) {
+    page.setAttribute('data-halted', id);
+    function reveal() {
+      document.getElementById(page.getAttribute('data-halted')).removeAttribute('hidden');
+    }
+    if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', reveal);
+    else reveal();
+  }
+
+  if (!window.HTMLDialogElement || !''.replaceAll || !CSS.supports('aspect-ratio', '1')) {
+    showNotice('old-browser');
+    return;
+  }
+
+  window.addEventListener('lantern:start-failed', function () {
+    showNotice('start-failed');
+  });
+  // A script that fails to load sends an error that does not bubble.
+  window.addEventListener(
+    'error',
+    function (event) {
+      if (event.target.type === 'module') showNotice('start-failed');
+    },
+    true
+  );
+
+  var theme = page.getAttribute('data-theme');
+  try {
+    theme = localStorage.getItem('lantern.theme') || theme;
+    // oxlint-disable-next-line no-unused-vars -- old browsers need the binding
+  } catch (blocked) {
+    // The brand's theme stands.
+  }
+  if (theme === 'system') theme = matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark';
+  page.setAttribute('data-theme', theme);
+  if (!/^\/(m\/?(home)?)?$/.test(location.pathname)) page.setAttribute('data-plain-frame', '');
+})();

@@ -1,0 +1,93 @@
+import ky from 'ky';
+import { readAnswer, type Failure, type Outcome } from '#contract/answer.ts';
+import { cachePolicy, callUrl, hasBody, type Call, type InputOf, type OutputOf } from '#contract/call.ts';
+import { CACHED_HEADER, NETWORK_TIMEOUT_MS, STAMP_HEADER } from '#contract/worker-protocol.ts';
+import { createSignal } from '#src/lib/signal.ts';
+import { store } from '#src/lib/store.ts';
+import { noteOutcome } from '#src/platform/connectivity.ts';
+import { settings } from '#src/platform/settings.ts';
+import { credentialsAtom, languageAtom } from './context.ts';
+
+const MOBILE_GATEWAY_CODE = '3';
+
+export class GatewayError extends Error implements Failure {
+  readonly kind: Failure['kind'];
+  readonly code: string | undefined;
+  readonly detail: unknown;
+
+  constructor({ kind, code, detail }: Failure) {
+    super(code ?? kind);
+    this.kind = kind;
+    this.code = code;
+    this.detail = detail;
+  }
+}
+
+/** The gateway refused a request, which was sent with this token. */
+export const refused = createSignal<{ url: string; code: string | undefined; token?: string }>();
+
+/** Learns from an answer that came over the network, whether the page or the worker asked. */
+export function learnFrom(outcome: Outcome<unknown>, url: string, token?: string) {
+  noteOutcome(outcome.ok ? undefined : outcome.failure);
+  if (!outcome.ok && outcome.failure.kind === 'refused') refused.emit({ url, code: outcome.failure.code, token });
+}
+
+// A shared call carries no header at all, so that it needs no preflight and is the same for everyone.
+function headersFor(call: Call, url: string, token: string | undefined) {
+  if (cachePolicy(call, url) === 'shared') return {};
+  return {
+    Authorization: token && `Bearer ${token}`,
+    Merchant: settings.merchantCode,
+    ModuleId: call.moduleId,
+    'X-Gateway-Version': MOBILE_GATEWAY_CODE,
+  };
+}
+
+export interface Reply<Value> {
+  outcome: Outcome<Value>;
+  /** When the request behind the answer started. */
+  stamp: number;
+  /** The worker answered from its cache, and will report on its revalidation. */
+  cached: boolean;
+}
+
+/** One request, which never rejects. */
+export async function exchange<C extends Call>(call: C, url: string, body?: unknown): Promise<Reply<OutputOf<C>>> {
+  const token = call.access === 'member' ? store.get(credentialsAtom)?.token : undefined;
+  const startedAt = Date.now();
+  // ky's own timeout ends with the headers; this one covers the body and the retry too.
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(), NETWORK_TIMEOUT_MS);
+  let reply: Reply<OutputOf<C>>;
+  try {
+    const response = await ky(url, {
+      method: call.method,
+      headers: headersFor(call, url, token),
+      json: body,
+      signal: deadline.signal,
+      timeout: false,
+      throwHttpErrors: false,
+      retry: call.retry === 'safe' && navigator.onLine ? { limit: 1, methods: [call.method.toLowerCase()] } : 0,
+    });
+    reply = {
+      outcome: readAnswer(call.output, response, await response.text()),
+      stamp: Number(response.headers.get(STAMP_HEADER) ?? startedAt),
+      cached: response.headers.has(CACHED_HEADER),
+    };
+  } catch {
+    const kind = deadline.signal.aborted ? 'timeout' : 'offline';
+    reply = { outcome: { ok: false, failure: { kind } }, stamp: startedAt, cached: false };
+  } finally {
+    clearTimeout(timer);
+  }
+  if (!reply.cached) learnFrom(reply.outcome, url, token);
+  return reply;
+}
+
+/** Makes a call whose answer is not saved. Rejects with a `GatewayError`. */
+export async function send<C extends Call>(call: C, input: InputOf<C>): Promise<OutputOf<C>> {
+  const url = callUrl(call, input, store.get(languageAtom).code);
+  const { outcome } = await exchange(call, url, hasBody(call) ? input : undefined);
+  if (!outcome.ok) throw new GatewayError(outcome.failure);
+  return outcome.value;
+}

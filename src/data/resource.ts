@@ -1,0 +1,139 @@
+import { atom, type PrimitiveAtom } from 'jotai';
+import * as v from 'valibot';
+import type { Failure, Outcome } from '#contract/answer.ts';
+import { cachePolicy, type Call } from '#contract/call.ts';
+import { isNewer, NETWORK_TIMEOUT_MS } from '#contract/worker-protocol.ts';
+import { store } from '#src/lib/store.ts';
+import { waitAtMost } from '#src/lib/timing.ts';
+import { noteNetworkTrouble } from '#src/platform/connectivity.ts';
+import { STORAGE_PATIENCE_MS } from '#src/platform/database.ts';
+import { exchange } from './client.ts';
+import { credentialsAtom } from './context.ts';
+import { memberKey, readCopy, sharedKey, writeCopy } from './saved-copies.ts';
+
+const SLOW_AFTER_MS = 2500;
+// The browser may kill the worker before it reports.
+const REPORT_DEADLINE_MS = NETWORK_TIMEOUT_MS + 2000;
+
+export interface ResourceState<Value> {
+  value?: Value;
+  /** When the request behind `value` started. */
+  stamp?: number;
+  /** How the last attempt failed. A saved `value` may stand beside it. */
+  failure?: Failure;
+  /** The gateway confirmed `value` on the last attempt. */
+  confirmed: boolean;
+  refreshing: boolean;
+}
+
+/** One answer of the gateway, kept as fresh as the network allows. */
+export class Resource<Value = unknown> {
+  readonly atom: PrimitiveAtom<ResourceState<Value>> = atom<ResourceState<Value>>({
+    confirmed: false,
+    refreshing: false,
+  });
+  readonly call: Call;
+  readonly url: string;
+  readonly owner: string | undefined;
+  askedAt = 0;
+
+  private readonly savedKey: string | undefined;
+  private readonly savedRead: Promise<unknown>;
+  /** The value is another language's, shown until this one's arrives. */
+  private borrowed = false;
+  private settledStamp = 0;
+  private timers: number[] = [];
+
+  constructor(call: Call, url: string, owner: string | undefined, urlsInOtherLanguages: string[]) {
+    this.call = call;
+    this.url = url;
+    this.owner = owner;
+    const keyOf = (of: string) => (owner ? memberKey(owner, of) : sharedKey(of));
+    this.savedKey = cachePolicy(call, url) === 'live' ? undefined : keyOf(url);
+    const keys = this.savedKey ? [url, ...urlsInOtherLanguages].map(keyOf) : [];
+    this.savedRead = waitAtMost(this.readSaved(keys), STORAGE_PATIENCE_MS);
+  }
+
+  get state() {
+    return store.get(this.atom);
+  }
+
+  /** Resolves when there is something to show: a copy, or the reason why there is none. */
+  ready(): Promise<void> {
+    return new Promise((resolve) => {
+      const check = () => {
+        if (this.state.value === undefined && !this.state.failure) return;
+        stop();
+        resolve();
+      };
+      const stop = store.sub(this.atom, check);
+      check();
+    });
+  }
+
+  /** Asks the gateway, whatever is in flight. */
+  async refresh() {
+    const askedAt = (this.askedAt = Date.now());
+    this.update({ refreshing: true });
+    this.setTimers(
+      window.setTimeout(noteNetworkTrouble, SLOW_AFTER_MS),
+      window.setTimeout(
+        () => void this.settle({ ok: false, failure: { kind: 'timeout' } }, askedAt),
+        REPORT_DEADLINE_MS,
+      ),
+    );
+    const { outcome, stamp, cached } = await exchange(this.call, this.url);
+    if (!cached) await this.settle(outcome, stamp);
+    else if (outcome.ok) this.accept(outcome.value, stamp);
+  }
+
+  /** Takes the end of an attempt over the network, the page's own or the worker's. */
+  async settle(outcome: Outcome<unknown>, stamp: number) {
+    if (outcome.ok) this.accept(outcome.value, stamp);
+    // Offline, the failure comes sooner than the saved copy, and would flash an error.
+    else await this.savedRead;
+    const overtaken = stamp < this.settledStamp && this.settledStamp <= Date.now();
+    if (overtaken) return;
+    this.settledStamp = stamp;
+    this.setTimers();
+    this.update({ refreshing: false, confirmed: outcome.ok, failure: outcome.ok ? undefined : outcome.failure });
+  }
+
+  /** The one way in for every copy: it must parse, be the newest, and belong to whoever is logged in. */
+  private accept(candidate: unknown, stamp: number, source: 'gateway' | 'saved' | 'borrowed' = 'gateway') {
+    const held = this.state;
+    const parsed = v.safeParse(this.call.output, candidate);
+    if (!parsed.success || !this.isOwnerPresent()) return;
+    if (held.stamp !== undefined) {
+      if (source === 'borrowed' || !(this.borrowed || isNewer(stamp, held.stamp, Date.now()))) return;
+    }
+    this.borrowed = source === 'borrowed';
+    // An unchanged answer keeps its identity, so that nothing renders again.
+    const unchanged = JSON.stringify(parsed.output) === JSON.stringify(held.value);
+    this.update({ value: unchanged ? held.value : (parsed.output as Value), stamp });
+    if (source === 'gateway' && this.savedKey) {
+      void writeCopy(this.savedKey, stamp, parsed.output, () => this.isOwnerPresent());
+    }
+  }
+
+  private async readSaved(keys: string[]) {
+    for (const key of keys) {
+      const copy = await readCopy(key);
+      if (copy) this.accept(copy.value, copy.stamp, key === this.savedKey ? 'saved' : 'borrowed');
+      if (this.state.value !== undefined) return;
+    }
+  }
+
+  private isOwnerPresent() {
+    return !this.owner || this.owner === store.get(credentialsAtom)?.owner;
+  }
+
+  private update(change: Partial<ResourceState<Value>>) {
+    store.set(this.atom, (state) => ({ ...state, ...change }));
+  }
+
+  private setTimers(...timers: number[]) {
+    this.timers.forEach((timer) => clearTimeout(timer));
+    this.timers = timers;
+  }
+}

@@ -1,0 +1,59 @@
+import { atom } from 'jotai';
+import { callUrl, type Call, type InputOf, type OutputOf } from '#contract/call.ts';
+import { store } from '#src/lib/store.ts';
+import { waitAtMost } from '#src/lib/timing.ts';
+import { settings } from '#src/platform/settings.ts';
+import { credentialsAtom, languageAtom } from './context.ts';
+import { Resource } from './resource.ts';
+
+const MAX_IN_MEMORY = 80;
+// A loader, and then the screen that it loaded, ask for the same thing moments apart.
+const JUST_ASKED_MS = 2000;
+// Long enough for IndexedDB. After it the screen opens with its skeleton.
+const LOADER_PATIENCE_MS = 150;
+
+/** By URL, the least recently used first. */
+const resources = new Map<string, Resource>();
+
+/** One entry for each mounted reader. */
+export const onScreenAtom = atom<Resource[]>([]);
+
+export const findResource = (url: string) => resources.get(url);
+
+function evictOne() {
+  const onScreen = new Set(store.get(onScreenAtom));
+  const idle = [...resources.values()].find((resource) => !onScreen.has(resource));
+  if (idle) resources.delete(idle.url);
+}
+
+export function resourceFor<C extends Call>(call: C, input: InputOf<C>, language = store.get(languageAtom).code) {
+  const url = callUrl(call, input, language);
+  const owner = call.cache === 'member' ? store.get(credentialsAtom)?.owner : undefined;
+  let resource = resources.get(url);
+  if (!resource || resource.owner !== owner) {
+    const others = settings.languages.map(({ code }) => callUrl(call, input, code)).filter((other) => other !== url);
+    resource = new Resource(call, url, owner, others);
+  }
+  resources.delete(url);
+  if (resources.size >= MAX_IN_MEMORY) evictOne();
+  resources.set(url, resource);
+  return resource as Resource<OutputOf<C>>;
+}
+
+/** Refreshes, unless a request for the same thing is in flight or has only just ended. */
+export function revalidate<Value>(resource: Resource<Value>, notWithinMs = JUST_ASKED_MS) {
+  const justAsked = Math.abs(Date.now() - resource.askedAt) < notWithinMs;
+  if (!resource.state.refreshing && !justAsked) void resource.refresh();
+}
+
+/** For loaders: starts the request, and waits a moment only if there is no copy to show. */
+export async function ensure<C extends Call>(call: C, input: InputOf<C>) {
+  const resource = resourceFor(call, input);
+  revalidate(resource);
+  await waitAtMost(resource.ready(), LOADER_PATIENCE_MS);
+  return resource.state.value;
+}
+
+export function forgetMemberResources() {
+  for (const [url, resource] of resources) if (resource.owner) resources.delete(url);
+}

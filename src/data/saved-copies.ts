@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { isPinned, MAX_SAVED_ANSWERS } from '#contract/worker-protocol.ts';
+import { database } from '#src/platform/database.ts';
+
+const FORMAT = 1;
+const SHARED = 'shared:';
+const MEMBER = 'member:';
+
+const SavedCopy = v.object({ format: v.literal(FORMAT), stamp: v.number(), value: v.unknown() });
+
+export const sharedKey = (url: string) => SHARED + url;
+export const memberKey = (owner: string, url: string) => `${MEMBER}${owner}:${url}`;
+
+/** A corrupt record counts as none, and the next answer overwrites it. */
+export async function readCopy(key: string) {
+  const record = v.safeParse(SavedCopy, await database.read(key));
+  return record.success ? record.output : undefined;
+}
+
+/** Evicts the stalest shared copies, down to this many. Age alone evicts nothing. */
+async function trim(keep: number) {
+  const keys = await database.keys(SHARED);
+  if (keys.length <= keep) return;
+  const evictable = keys.filter((key) => !isPinned(key.slice(SHARED.length)));
+  const stamped = await Promise.all(evictable.map(async (key) => ({ key, stamp: (await readCopy(key))?.stamp ?? 0 })));
+  const stalest = stamped.sort((a, b) => a.stamp - b.stamp).slice(0, keys.length - keep);
+  await database.remove(...stalest.map(({ key }) => key));
+}
+
+let trimming: Promise<void> | undefined;
+
+export async function writeCopy(key: string, stamp: number, value: unknown, stillWanted: () => boolean) {
+  const record = { format: FORMAT, stamp, value };
+  if (await database.write(key, record)) {
+    trimming ??= trim(MAX_SAVED_ANSWERS).finally(() => (trimming = undefined));
+    return;
+  }
+  // The quota may be full: give up all that can be spared, and try once more.
+  await trim(0);
+  if (stillWanted()) await database.write(key, record);
+}
+
+/** Erases what was saved for every member but this one. */
+export async function eraseMemberCopies(keptOwner?: string) {
+  const kept = keptOwner && memberKey(keptOwner, '');
+  await database.remove(...(await database.keys(MEMBER)).filter((key) => !kept || !key.startsWith(kept)));
+}
+
+export async function eraseSharedCopies() {
+  await database.remove(...(await database.keys(SHARED)));
+}

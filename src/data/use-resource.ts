@@ -1,0 +1,50 @@
+import { atom, useAtomValue } from 'jotai';
+import { useEffect, useMemo, useRef } from 'react';
+import { callUrl, type Call, type InputOf, type OutputOf } from '#contract/call.ts';
+import { store } from '#src/lib/store.ts';
+import { credentialsAtom, languageAtom } from './context.ts';
+import type { Resource, ResourceState } from './resource.ts';
+import { onScreenAtom, resourceFor, revalidate } from './resources.ts';
+
+export type ResourceView<Value> = ResourceState<Value> & { refresh: () => void };
+
+function putOnScreen(shown: Resource[]) {
+  store.set(onScreenAtom, (all) => [...all, ...shown]);
+  return () =>
+    store.set(onScreenAtom, (all) => {
+      const rest = [...all];
+      for (const resource of shown) rest.splice(rest.indexOf(resource), 1);
+      return rest;
+    });
+}
+
+/** Several answers of one call, such as the pages of a list: saved copies at once, then fresh ones in place. */
+export function useResources<C extends Call>(call: C, inputs: InputOf<C>[]): ResourceView<OutputOf<C>>[] {
+  const { code } = useAtomValue(languageAtom);
+  const owner = useAtomValue(credentialsAtom)?.owner;
+  const identity = [call.cache === 'member' && owner, ...inputs.map((input) => callUrl(call, input, code))].join();
+
+  const viewsAtom = useMemo(() => {
+    const resources = inputs.map((input) => resourceFor(call, input, code));
+    const views = atom((get) =>
+      resources.map((resource) => ({ ...get(resource.atom), refresh: () => revalidate(resource, 0) })),
+    );
+    return Object.assign(views, { resources });
+    // oxlint-disable-next-line react-hooks/exhaustive-deps -- `identity` stands for the call, its inputs and the language
+  }, [identity]);
+
+  const shown = useRef<Resource[]>([]);
+  useEffect(() => {
+    const resources = viewsAtom.resources as Resource[];
+    // Adding a page to a list must not ask for the earlier ones again.
+    for (const resource of resources) if (!shown.current.includes(resource)) revalidate(resource);
+    shown.current = resources;
+    return putOnScreen(resources);
+  }, [viewsAtom]);
+
+  return useAtomValue(viewsAtom);
+}
+
+export function useResource<C extends Call>(call: C, input: InputOf<C>): ResourceView<OutputOf<C>> {
+  return useResources(call, [input])[0] as ResourceView<OutputOf<C>>;
+}

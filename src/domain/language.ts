@@ -1,0 +1,44 @@
+import { i18n, type Messages } from '@lingui/core';
+import * as v from 'valibot';
+import type { LanguageOption } from '#contract/app-settings.ts';
+import { languageAtom } from '#src/data/context.ts';
+import { store } from '#src/lib/store.ts';
+import { settings } from '#src/platform/settings.ts';
+import { tabChannel } from '#src/platform/tabs.ts';
+import { deviceStorage } from '#src/platform/web-storage.ts';
+
+const catalogues = import.meta.glob<{ messages: Messages }>('../../locales/*.po');
+const tabs = tabChannel('language', v.string());
+
+const enabled = (code: string | null | undefined) =>
+  settings.languages.find((language) => language.code === code?.toLowerCase());
+
+let latestWish: LanguageOption | undefined;
+
+async function activate(language: LanguageOption) {
+  latestWish = language;
+  const catalogue = await catalogues[`../../locales/${language.code}.po`]?.();
+  if (!catalogue || latestWish !== language) return;
+  i18n.loadAndActivate({ locale: language.tag, messages: catalogue.messages });
+  document.documentElement.lang = language.tag;
+  store.set(languageAtom, language);
+}
+
+/** Rejects when the catalogue cannot be loaded, and leaves the language as it was. */
+export async function chooseLanguage(language: LanguageOption) {
+  await activate(language);
+  deviceStorage.set('language', language.code);
+  tabs.send(language.code);
+}
+
+/** Applies `?lang=`, else the saved choice, else the brand's default. Requests can use it before this resolves. */
+export function startLanguage(): Promise<void> {
+  tabs.listen((code) => {
+    const language = enabled(code);
+    if (language) activate(language).catch(() => undefined);
+  });
+  const linked = enabled(new URLSearchParams(location.search).get('lang'));
+  const language = linked ?? enabled(deviceStorage.get('language')) ?? settings.languages[0];
+  store.set(languageAtom, language);
+  return linked ? chooseLanguage(linked) : activate(language);
+}

@@ -1,0 +1,27 @@
+import { atom } from 'jotai';
+import * as v from 'valibot';
+import { store } from '#src/lib/store.ts';
+import { settings } from '#src/platform/settings.ts';
+import { tabChannel } from '#src/platform/tabs.ts';
+import { deviceStorage } from '#src/platform/web-storage.ts';
+
+/** A choice that this device keeps, and that its tabs share. */
+function preference<const Choice extends string>(key: string, choices: readonly Choice[], fallback: Choice) {
+  const schema = v.picklist(choices);
+  const tabs = tabChannel(key, schema);
+  const saved = deviceStorage.get(key);
+  const chosen = atom(v.is(schema, saved) ? saved : fallback);
+  tabs.listen((choice) => store.set(chosen, choice));
+  return atom(
+    (get) => get(chosen),
+    (_, set, choice: Choice) => {
+      set(chosen, choice);
+      deviceStorage.set(key, choice);
+      tabs.send(choice);
+    },
+  );
+}
+
+export const themeAtom = preference('theme', ['dark', 'light', 'system'], settings.theme);
+export const balanceVisibilityAtom = preference('balance', ['shown', 'hidden'], 'shown');
+export const dataSaverAtom = preference('data-saver', ['on', 'off'], 'off');

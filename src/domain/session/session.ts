@@ -1,0 +1,106 @@
+import { atom } from 'jotai';
+import * as v from 'valibot';
+import { logout, type SessionGrant } from '#contract/session.ts';
+import { refused, send } from '#src/data/client.ts';
+import { credentialsAtom } from '#src/data/context.ts';
+import { forgetMemberResources } from '#src/data/resources.ts';
+import { eraseMemberCopies } from '#src/data/saved-copies.ts';
+import { createSignal } from '#src/lib/signal.ts';
+import { store } from '#src/lib/store.ts';
+import { waitAtMost } from '#src/lib/timing.ts';
+import { STORAGE_PATIENCE_MS } from '#src/platform/database.ts';
+import { settings } from '#src/platform/settings.ts';
+import { tabChannel } from '#src/platform/tabs.ts';
+import { keepInTab, keepOnDevice, readSealedSession, readTabSession, Session } from './session-record.ts';
+
+const OTHER_TABS_PATIENCE_MS = 300;
+
+export const sessionAtom = atom<Session | undefined>(undefined);
+/** The gateway has ended the session. */
+export const sessionExpired = createSignal();
+
+const tabs = tabChannel(
+  'session',
+  v.variant('type', [
+    v.object({ type: v.literal('wanted') }),
+    v.object({ type: v.picklist(['begun', 'offered', 'ended']), session: Session }),
+  ]),
+);
+
+const current = () => store.get(sessionAtom);
+let decided = false;
+let markAdopted = () => {};
+const adopted = new Promise<void>((resolve) => (markAdopted = resolve));
+
+function adopt(session: Session | undefined) {
+  decided = true;
+  keepInTab(session);
+  forgetMemberResources();
+  store.set(credentialsAtom, session && { token: session.token, owner: session.userName });
+  store.set(sessionAtom, session);
+  markAdopted();
+  return eraseMemberCopies(session?.userName);
+}
+
+export async function beginSession(grant: SessionGrant, remember: boolean) {
+  const session = { ...grant, merchantCode: settings.merchantCode, loginId: Math.random().toString(36).slice(2) };
+  // Sealed before the screen changes, so that a member who sees the lobby can kill the app.
+  await waitAtMost(keepOnDevice(session, remember), STORAGE_PATIENCE_MS);
+  tabs.send({ type: 'begun', session });
+  void adopt(session);
+}
+
+function endSession(session: Session) {
+  tabs.send({ type: 'ended', session });
+  return Promise.all([keepOnDevice(undefined, false), adopt(undefined)]);
+}
+
+/** Clears this device at once, whether or not the gateway can be told. */
+export async function logOut() {
+  const session = current();
+  if (!session) return;
+  const told = send(logout, {}).catch(() => undefined);
+  await waitAtMost(Promise.all([told, endSession(session)]), STORAGE_PATIENCE_MS);
+}
+
+function followOthers() {
+  tabs.listen((message) => {
+    const session = current();
+    if (message.type === 'wanted') return session && tabs.send({ type: 'offered', session });
+    if (message.type === 'begun' || (message.type === 'offered' && !decided)) void adopt(message.session);
+    if (message.type === 'ended' && message.session.token === session?.token) void adopt(undefined);
+  });
+  // Only the gateway's word ends a session: a network error never does.
+  refused.listen(({ code, token }) => {
+    const session = current();
+    if (code !== 'session.expired' || !session || token !== session.token) return;
+    sessionExpired.emit();
+    void endSession(session);
+  });
+}
+
+let lookedEverywhere: Promise<unknown> = Promise.resolve();
+
+/** Finds the session in this tab, on the device, or in another tab. Resolves once the first two have been tried. */
+export function restoreSession(): Promise<unknown> {
+  followOthers();
+  const inTab = readTabSession();
+  if (inTab) {
+    void adopt(inTab);
+    return lookedEverywhere;
+  }
+  tabs.send({ type: 'wanted' });
+  // A slow IndexedDB does not hold up the start, and its answer still counts when it comes.
+  const sealed = readSealedSession().then((session) => void (session && !decided && adopt(session)));
+  const otherTabs = waitAtMost(adopted, OTHER_TABS_PATIENCE_MS);
+  void Promise.all([sealed, otherTabs]).then(() => (decided ? undefined : eraseMemberCopies()));
+  const device = waitAtMost(sealed, STORAGE_PATIENCE_MS);
+  lookedEverywhere = Promise.all([device, otherTabs]);
+  return device;
+}
+
+/** For route guards, which must not turn a member away while another tab is still answering. */
+export async function knownSession(): Promise<Session | undefined> {
+  if (!current()) await lookedEverywhere;
+  return current();
+}

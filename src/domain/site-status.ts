@@ -1,0 +1,15 @@
+import { systemStatus } from '#contract/system.ts';
+import { refused } from '#src/data/client.ts';
+import { resourceFor, revalidate } from '#src/data/resources.ts';
+import { useResource } from '#src/data/use-resource.ts';
+
+export const useSiteStatus = () => useResource(systemStatus, {});
+
+/** Resolves once there is a status to go by, saved or fresh, or once it is known that there is none. */
+export function loadSiteStatus(): Promise<void> {
+  // Any refusal may mean that the site has closed.
+  refused.listen(({ url }) => url !== systemStatus.path && revalidate(resourceFor(systemStatus, {}), 0));
+  const status = resourceFor(systemStatus, {});
+  revalidate(status);
+  return status.ready();
+}

@@ -1,0 +1,17 @@
+import { store } from '#src/lib/store.ts';
+import { themeAtom } from './preferences.ts';
+
+/** Keeps the page, and the browser's own bars, in the chosen theme. The boot script has set the first one. */
+export function followTheme() {
+  const page = document.documentElement;
+  const systemIsLight = matchMedia('(prefers-color-scheme: light)');
+  function apply() {
+    const choice = store.get(themeAtom);
+    page.dataset.theme = choice === 'system' ? (systemIsLight.matches ? 'light' : 'dark') : choice;
+    const pageColour = getComputedStyle(page).getPropertyValue('--surface-page').trim();
+    document.querySelector('meta[name="theme-color"]')?.setAttribute('content', pageColour);
+  }
+  apply();
+  store.sub(themeAtom, apply);
+  systemIsLight.addEventListener('change', apply);
+}

@@ -1,0 +1,25 @@
+import { useNavigate } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { NightSky } from '#src/ui/night-sky.tsx';
+import { ConnectionBar } from '#src/widgets/connection-bar.tsx';
+import { LanguageButton } from '#src/widgets/language-button.tsx';
+import { Screen } from '#src/widgets/screen.tsx';
+import { TitleBar } from '#src/widgets/title-bar.tsx';
+import styles from './access.module.css';
+
+export function AccessScreen({ title, greeting, children }: { title: string; greeting: string; children: ReactNode }) {
+  const navigate = useNavigate();
+  return (
+    <Screen title={title} className={styles.screen}>
+      <NightSky className={styles.sky}>
+        <TitleBar onBack={() => void navigate({ to: '/m/home', replace: true })}>
+          <LanguageButton className={styles.language} />
+        </TitleBar>
+        <h1>{title}</h1>
+        <p>{greeting}</p>
+      </NightSky>
+      <ConnectionBar />
+      {children}
+    </Screen>
+  );
+}

@@ -1,0 +1,22 @@
+import { useLingui } from '@lingui/react/macro';
+import user from 'icon:user';
+import type { ComponentProps } from 'react';
+import { Field } from '#src/ui/field.tsx';
+
+export function UsernameField(props: Omit<ComponentProps<typeof Field>, 'label' | 'icon'>) {
+  const { t } = useLingui();
+  return (
+    <Field
+      name="username"
+      label={t`Username`}
+      icon={user}
+      autoComplete="username"
+      autoCapitalize="none"
+      autoCorrect="off"
+      spellCheck={false}
+      clearable
+      required
+      {...props}
+    />
+  );
+}

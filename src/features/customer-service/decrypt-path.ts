@@ -1,0 +1,13 @@
+import AES from 'crypto-js/aes';
+import Hex from 'crypto-js/enc-hex';
+import Utf8 from 'crypto-js/enc-utf8';
+
+/** Reads a contact's link. crypto-js, unlike WebCrypto, works outside a secure context too. */
+export function decryptPath(path: string, key: string): string {
+  const [iv = '', ciphertext = ''] = path.split(':');
+  try {
+    return AES.decrypt(ciphertext, Hex.parse(key), { iv: Hex.parse(iv) }).toString(Utf8);
+  } catch {
+    return '';
+  }
+}

@@ -1,0 +1,36 @@
+import { useLingui } from '@lingui/react/macro';
+import check from 'icon:check-bold';
+import { useAtomValue } from 'jotai';
+import { languageAtom } from '#src/data/context.ts';
+import { failureText } from '#src/domain/failure-text.ts';
+import { chooseLanguage } from '#src/domain/language.ts';
+import { closePopup } from '#src/domain/popups.ts';
+import { settings } from '#src/platform/settings.ts';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { Icon } from '#src/ui/icon.tsx';
+import { ListRows, Row } from '#src/ui/list-rows.tsx';
+import { showToast } from '#src/ui/toast.tsx';
+
+const tellFailure = () => showToast(failureText({ kind: 'offline' }), 'error');
+
+export default function LanguagePicker() {
+  const { t } = useLingui();
+  const current = useAtomValue(languageAtom);
+  return (
+    <Dialog variant="sheet" title={t`Language`} onClose={closePopup}>
+      <ListRows>
+        {settings.languages.map((language) => (
+          <button
+            key={language.code}
+            type="button"
+            lang={language.tag}
+            aria-pressed={language === current}
+            onClick={() => void chooseLanguage(language).catch(tellFailure).then(closePopup)}
+          >
+            <Row label={language.name} mark={language === current && <Icon svg={check} size={18} />} />
+          </button>
+        ))}
+      </ListRows>
+    </Dialog>
+  );
+}

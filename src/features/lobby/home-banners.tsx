@@ -1,0 +1,60 @@
+import { useLingui } from '@lingui/react/macro';
+import caret from 'icon:caret-right-bold';
+import { useAtomValue } from 'jotai';
+import { bannerList, type Banner } from '#contract/banners.ts';
+import { useResource } from '#src/data/use-resource.ts';
+import { HOME_BANNERS } from '#src/domain/game-lists.ts';
+import { sessionAtom } from '#src/domain/session/session.ts';
+import { Carousel } from '#src/ui/carousel.tsx';
+import { Icon } from '#src/ui/icon.tsx';
+import { ContentLink } from '#src/widgets/content-link.tsx';
+import { Picture } from '#src/widgets/picture.tsx';
+import styles from './home-banners.module.css';
+
+const HERO_URL = '/brand/hero.webp';
+
+function BannerCard({ banner, first }: { banner: Banner; first: boolean }) {
+  return (
+    <ContentLink href={banner.linkage} className={styles.banner}>
+      <Picture
+        sources={[banner.url, HERO_URL]}
+        width={716}
+        height={328}
+        fetchPriority={first ? 'high' : 'low'}
+        draggable={false}
+      />
+      <span className={styles.kicker}>{banner.kicker}</span>
+      <span className={styles.title}>{banner.title}</span>
+      {banner.action && (
+        <span className={styles.action}>
+          {banner.action}
+          <Icon svg={caret} size={12} />
+        </span>
+      )}
+    </ContentLink>
+  );
+}
+
+export function HomeBanners() {
+  const { t } = useLingui();
+  const audience = useAtomValue(sessionAtom) ? 'members' : 'visitors';
+  const banners = (useResource(bannerList, HOME_BANNERS).value?.banners ?? []).filter((banner) =>
+    ['all', audience].includes(banner.audience),
+  );
+  const slides = banners.map((banner, index) => ({
+    key: banner.id,
+    content: <BannerCard banner={banner} first={index === 0} />,
+  }));
+  return (
+    <div data-theme="dark" className={styles.banners}>
+      {slides.length > 0 ? (
+        <Carousel key={slides.map(({ key }) => key).join()} label={t`Featured`} slides={slides} />
+      ) : (
+        // The brand's own picture, as in the HTML, so that nothing below it moves.
+        <div className={styles.banner}>
+          <Picture sources={[HERO_URL]} width={716} height={328} />
+        </div>
+      )}
+    </div>
+  );
+}

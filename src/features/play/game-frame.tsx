@@ -1,0 +1,36 @@
+import { useEffect, useEffectEvent, useRef } from 'react';
+import * as v from 'valibot';
+import { GameMessage } from '#contract/game-frame.ts';
+import { walletBalance } from '#contract/wallet.ts';
+import { resourceFor } from '#src/data/resources.ts';
+import styles from './play-screen.module.css';
+
+const refreshBalance = () => void resourceFor(walletBalance, {}).refresh();
+
+export function GameFrame({ url, title, onExit }: { url: string; title: string; onExit: () => void }) {
+  const frame = useRef<HTMLIFrameElement>(null);
+  const exit = useEffectEvent(onExit);
+
+  useEffect(() => {
+    // A sandboxed page's origin is "null", so it is known by its window.
+    function receive({ source, data }: MessageEvent<unknown>) {
+      if (source !== frame.current?.contentWindow || !v.is(GameMessage, data)) return;
+      if (data.type === 'lantern:exit') exit();
+      else refreshBalance();
+    }
+    addEventListener('message', receive);
+    return () => removeEventListener('message', receive);
+  }, []);
+
+  // Without allow-same-origin, the game can read neither our token nor our storage.
+  return (
+    <iframe
+      ref={frame}
+      src={url}
+      title={title}
+      sandbox="allow-scripts"
+      referrerPolicy="no-referrer"
+      className={styles.frame}
+    />
+  );
+}

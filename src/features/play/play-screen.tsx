@@ -1,0 +1,58 @@
+import { useLingui } from '@lingui/react/macro';
+import { Link } from '@tanstack/react-router';
+import { useEffect } from 'react';
+import { walletBalance } from '#contract/wallet.ts';
+import { resourceFor } from '#src/data/resources.ts';
+import { useGoBack } from '#src/domain/use-go-back.ts';
+import { buttonClass } from '#src/ui/button.tsx';
+import { EmptyState } from '#src/ui/empty-state.tsx';
+import { LoadingNote, Skeleton } from '#src/ui/skeleton.tsx';
+import { ErrorState } from '#src/widgets/error-state.tsx';
+import { Screen } from '#src/widgets/screen.tsx';
+import { TitleBar } from '#src/widgets/title-bar.tsx';
+import { GameFrame } from './game-frame.tsx';
+import styles from './play-screen.module.css';
+import { useLaunch } from './use-launch.ts';
+
+export function PlayScreen({ nodeId }: { nodeId: string }) {
+  const { t } = useLingui();
+  const goBack = useGoBack();
+  const { game, failure, launching, retry } = useLaunch(nodeId);
+  const title = game?.gameName ?? t`Game`;
+
+  // Not every game reports its rounds, so the balance is asked for again on leaving.
+  useEffect(() => {
+    const balance = resourceFor(walletBalance, {});
+    return () => void (balance.askedAt = 0);
+  }, []);
+
+  return (
+    <div data-theme="dark" className={styles.stage}>
+      <Screen title={title} className={styles.screen}>
+        <TitleBar title={title} />
+        {game?.display === 'frame' && <GameFrame url={game.gameUrl} title={title} onExit={goBack} />}
+        {game?.display === 'window' && (
+          <EmptyState title={title} text={t`This game opens in its own window.`}>
+            <a
+              href={game.gameUrl}
+              target="_blank"
+              rel="noreferrer"
+              className={buttonClass({ primary: true })}
+            >{t`Open the game`}</a>
+          </EmptyState>
+        )}
+        {failure && (
+          <ErrorState failure={failure} retrying={launching} onRetry={retry}>
+            <Link to="/m/home" replace className={buttonClass()}>{t`Home`}</Link>
+          </ErrorState>
+        )}
+        {!game && !failure && (
+          <>
+            <Skeleton className={styles.loading} />
+            <LoadingNote />
+          </>
+        )}
+      </Screen>
+    </div>
+  );
+}

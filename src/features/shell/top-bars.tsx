@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { ConnectionBar } from '#src/widgets/connection-bar.tsx';
+import styles from './top-bars.module.css';
+
+/** What stays at the top while the page scrolls. */
+export function TopBars({ children }: { children?: ReactNode }) {
+  return (
+    <div className={styles.top}>
+      {children}
+      <ConnectionBar />
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+/** Waits for a promise, but no longer than this. The promise runs on either way. */
+export function waitAtMost<Value>(promise: Promise<Value>, milliseconds: number): Promise<Value | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => resolve(undefined), milliseconds);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

@@ -1,0 +1,19 @@
+import { atom } from 'jotai';
+import type { Failure } from '#contract/answer.ts';
+import { store } from '#src/lib/store.ts';
+
+/** `poor` is a network that is up but slow, silent, or answering with something other than the gateway. */
+export type Connectivity = 'online' | 'poor' | 'offline';
+
+/** Learned from how requests end. `navigator.onLine` only tells the two bad states apart. */
+export const connectivityAtom = atom<Connectivity>(navigator.onLine ? 'online' : 'offline');
+
+export const noteNetworkTrouble = () => store.set(connectivityAtom, navigator.onLine ? 'poor' : 'offline');
+
+/** A refusal is an answer too: it shows that the gateway can be reached. */
+export function noteOutcome(failure: Failure | undefined) {
+  if (failure && failure.kind !== 'refused') noteNetworkTrouble();
+  else store.set(connectivityAtom, 'online');
+}
+
+addEventListener('offline', noteNetworkTrouble);

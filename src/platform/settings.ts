@@ -1,0 +1,4 @@
+import { SETTINGS_ELEMENT_ID, type AppSettings } from '#contract/app-settings.ts';
+
+/** The brand's settings. They come in the same HTML as this script's address, so the two always match. */
+export const settings = JSON.parse(document.getElementById(SETTINGS_ELEMENT_ID)?.textContent ?? '') as AppSettings;

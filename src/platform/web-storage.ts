@@ -1,0 +1,25 @@
+// Even reading `window.localStorage` throws where site data is blocked.
+function guarded(name: 'localStorage' | 'sessionStorage') {
+  return {
+    get(key: string): string | undefined {
+      try {
+        return window[name].getItem(`lantern.${key}`) ?? undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    /** `undefined` removes the key. Gives false when nothing could be stored. */
+    set(key: string, value: string | undefined): boolean {
+      try {
+        if (value === undefined) window[name].removeItem(`lantern.${key}`);
+        else window[name].setItem(`lantern.${key}`, value);
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
+}
+
+export const deviceStorage = guarded('localStorage');
+export const tabStorage = guarded('sessionStorage');

@@ -1,0 +1,9 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { AccessSearch, requireVisitor } from '#src/domain/session/guards.ts';
+import { RegisterScreen } from '#src/features/access/register-screen.tsx';
+
+export const Route = createFileRoute('/m/register')({
+  validateSearch: AccessSearch,
+  beforeLoad: requireVisitor,
+  component: RegisterScreen,
+});

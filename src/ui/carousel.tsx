@@ -1,0 +1,86 @@
+import { useLingui } from '@lingui/react/macro';
+import pause from 'icon:pause-fill';
+import play from 'icon:play-fill';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type Swiper from 'swiper';
+import { IconButton } from './button.tsx';
+import styles from './carousel.module.css';
+
+const AUTOPLAY_MS = 5000;
+
+interface CarouselProps {
+  label: string;
+  slides: { key: string; content: ReactNode }[];
+}
+
+/** The first slide shows without Swiper, which loads after it and only when there is a second. */
+export function Carousel({ label, slides }: CarouselProps) {
+  const { t } = useLingui();
+  const viewport = useRef<HTMLDivElement>(null);
+  const [swiper, setSwiper] = useState<Swiper>();
+  const [current, setCurrent] = useState(0);
+  const [paused, setPaused] = useState(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
+  const [focused, setFocused] = useState(false);
+  const count = slides.length;
+
+  useEffect(() => {
+    let started: Swiper | undefined;
+    let wanted = count > 1;
+    async function start() {
+      const { startSwiper } = await import('./start-swiper.ts');
+      if (!wanted || !viewport.current) return;
+      started = startSwiper(viewport.current, AUTOPLAY_MS, setCurrent);
+      setSwiper(started);
+    }
+    // Without it the first slide simply stands.
+    if (wanted) start().catch(() => undefined);
+    return () => {
+      wanted = false;
+      started?.destroy();
+      setSwiper(undefined);
+      setCurrent(0);
+    };
+  }, [count]);
+
+  useEffect(() => {
+    if (swiper && !swiper.destroyed) swiper.autoplay[paused || focused ? 'stop' : 'start']();
+  }, [swiper, paused, focused]);
+
+  return (
+    <section aria-label={label} className={styles.carousel}>
+      <div ref={viewport} className={styles.viewport} onFocus={() => setFocused(true)} onBlur={() => setFocused(false)}>
+        <div className="swiper-wrapper">
+          {slides.map(({ key, content }, index) => (
+            <div key={key} className="swiper-slide" inert={index !== current}>
+              {content}
+            </div>
+          ))}
+        </div>
+      </div>
+      {swiper && (
+        <div className={styles.controls}>
+          {slides.map(({ key }, index) => {
+            const number = index + 1;
+            return (
+              <button
+                key={key}
+                type="button"
+                className={styles.dot}
+                aria-label={t`Slide ${number} of ${count}`}
+                aria-current={index === current}
+                onClick={() => swiper.slideTo(index)}
+              />
+            );
+          })}
+          <IconButton
+            svg={paused ? play : pause}
+            size={14}
+            className={styles.pause}
+            label={paused ? t`Play slides` : t`Pause slides`}
+            onClick={() => setPaused(!paused)}
+          />
+        </div>
+      )}
+    </section>
+  );
+}

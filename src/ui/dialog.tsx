@@ -1,0 +1,55 @@
+import { useLingui } from '@lingui/react/macro';
+import cross from 'icon:x';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { cx } from '#src/lib/class-names.ts';
+import { IconButton } from './button.tsx';
+import styles from './dialog.module.css';
+
+interface DialogProps {
+  title: string;
+  /** A `sheet` rises from the bottom, and a `drawer` comes from the side. */
+  variant?: 'centre' | 'sheet' | 'drawer';
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A modal popup, open for as long as it is rendered. Escape, the scrim and its own button close it. */
+export function Dialog({ title, variant = 'centre', onClose, children }: DialogProps) {
+  const { t } = useLingui();
+  const titleId = useId();
+  const ref = useRef<HTMLDialogElement>(null);
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    document.body.style.overflow = 'hidden';
+    return () => {
+      document.body.style.overflow = '';
+      // Closing, unlike removal, returns the focus to where it was.
+      dialog?.close();
+    };
+  }, []);
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- Escape is the scrim's key
+    <dialog
+      ref={ref}
+      aria-labelledby={titleId}
+      className={cx(styles.dialog, styles[variant])}
+      onClose={({ currentTarget }) => currentTarget.open || onClose()}
+      onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
+    >
+      <div className={styles.content}>
+        <div className={styles.heading}>
+          <h2 id={titleId}>{title}</h2>
+          <IconButton svg={cross} size={20} label={t`Close`} onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+export const DialogActions = ({ children }: { children: ReactNode }) => (
+  <div className={styles.actions}>{children}</div>
+);

@@ -1,0 +1,13 @@
+import { useEffect, useRef } from 'react';
+
+/** Give the ref to a sideways scroller, and its selected item stays in the middle. */
+export function useCentredSelection<Scroller extends HTMLElement>(selection: unknown) {
+  const ref = useRef<Scroller>(null);
+  useEffect(() => {
+    const scroller = ref.current;
+    const item = scroller?.querySelector<HTMLElement>('[aria-current], [aria-pressed="true"]');
+    // scrollIntoView would move the page too.
+    if (scroller && item) scroller.scrollLeft = item.offsetLeft - (scroller.clientWidth - item.offsetWidth) / 2;
+  }, [selection]);
+  return ref;
+}

@@ -1,0 +1,33 @@
+import { useRouter } from '@tanstack/react-router';
+import type { MouseEvent, ReactNode } from 'react';
+import { isAppPage } from '#contract/app-paths.ts';
+import { isAllowedLink, isAppPath } from '#contract/links.ts';
+
+interface ContentLinkProps {
+  href: string;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A link that an operator wrote. One that is not allowed is shown, but leads nowhere. */
+export function ContentLink({ href, className, children }: ContentLinkProps) {
+  const router = useRouter();
+  if (!isAllowedLink(href)) return <div className={className}>{children}</div>;
+  if (!isAppPath(href) || !isAppPage(new URL(href, location.href).pathname)) {
+    return (
+      <a href={href} target="_blank" rel="noreferrer" className={className}>
+        {children}
+      </a>
+    );
+  }
+  function follow(event: MouseEvent) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    void router.navigate({ href });
+  }
+  return (
+    <a href={href} className={className} onClick={follow}>
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,30 @@
+import { useLingui } from '@lingui/react/macro';
+import caret from 'icon:caret-left';
+import type { ReactNode } from 'react';
+import { useGoBack } from '#src/domain/use-go-back.ts';
+import { IconButton } from '#src/ui/button.tsx';
+import styles from './title-bar.module.css';
+
+interface TitleBarProps {
+  title?: string;
+  /** Small text beside the title. */
+  note?: string;
+  onBack?: () => void;
+  /** The controls at the far end. */
+  children?: ReactNode;
+}
+
+export function TitleBar({ title, note, onBack, children }: TitleBarProps) {
+  const { t } = useLingui();
+  const goBack = useGoBack();
+  return (
+    <div className={styles.bar}>
+      <IconButton svg={caret} size={22} label={t`Back`} onClick={onBack ?? goBack} />
+      <div className={styles.titles}>
+        {title && <h1>{title}</h1>}
+        {note && <span>{note}</span>}
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { lingui } from '@lingui/vite-plugin';
+import { tanstackRouter } from '@tanstack/router-plugin/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { bootScript } from './build/boot-script.ts';
+import { catalogueIndex } from './build/catalogue-index.ts';
+import { devBrand } from './build/dev-brand.ts';
+import { linguiMacros } from './build/lingui-macros.ts';
+import { phosphorIcons } from './build/phosphor-icons.ts';
+
+const BROWSERS = ['chrome90', 'safari15.4', 'firefox98'];
+
+export default defineConfig({
+  plugins: [
+    tanstackRouter({ target: 'react', autoCodeSplitting: true, generatedRouteTree: 'src/app/route-tree.gen.ts' }),
+    linguiMacros(),
+    react(),
+    lingui({ failOnCompileError: true }),
+    phosphorIcons(),
+    bootScript(),
+    catalogueIndex(),
+    devBrand(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'sw',
+      filename: 'index.ts',
+      injectRegister: false,
+      // The manifest, the page and the icons come from the brand: see server/shell.
+      manifest: false,
+      injectManifest: { globPatterns: ['assets/**/*'], rollupFormat: 'iife', target: BROWSERS },
+    }),
+  ],
+  build: {
+    outDir: 'dist/app',
+    target: BROWSERS,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            // Apart from our own code, so that a release that changes a screen leaves this file as it was.
+            { name: 'libraries', test: /node_modules/, tags: ['$initial'], priority: 2 },
+            { name: 'app', tags: ['$initial'], priority: 1 },
+          ],
+        },
+      },
+    },
+  },
+});
