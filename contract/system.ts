@@ -28,6 +28,11 @@ export const systemStatus = {
     maintenance: v.boolean(),
     regionRestriction: v.boolean(),
     location: v.object({ ip: v.string() }),
-    info: v.object({ customerService: tolerantList(ServiceContact), serviceKey: v.string() }),
+    info: v.object({
+      customerService: tolerantList(ServiceContact),
+      serviceKey: v.string(),
+      /** By resource type: IOS, Android, MOBILECONFIG and AppDownloadIcon. Empty when the download option is off. */
+      resources: v.optional(v.record(v.string(), v.object({ url: v.string() })), {}),
+    }),
   }),
 } satisfies Call;

@@ -6,6 +6,7 @@ import type { Config } from './config/schema.ts';
 import type { Database } from './db/database.ts';
 import { DEMO_CONTACTS, DEMO_MEDIA_DIR } from './demo/content.ts';
 import { switchDemo } from './demo/switch-demo.ts';
+import { createDownloads } from './download/routes.ts';
 import { createGateway } from './gateway.ts';
 import { createStaticFiles } from './http/static-files.ts';
 import { packageRoot } from './paths.ts';
@@ -60,6 +61,7 @@ export async function createSite({
   });
   app.all('/wps/*', (c) => gateway.fetch(c.req.raw, c.env));
   app.all('/studio/*', (c) => studio.fetch(c.req.raw));
+  app.route('/', createDownloads(config, shell));
   const demoMediaDir = demo ? DEMO_MEDIA_DIR : undefined;
   app.route('/', createStaticFiles({ shell, appDir: join(distDir, 'app'), demoMediaDir }));
   app.onError((error, c) => {

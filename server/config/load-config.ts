@@ -38,7 +38,7 @@ function readText(file: string): string {
   }
 }
 
-/** Reads a JSON file that may have comments. Pictures are named relative to it. */
+/** Reads a JSON file that may have comments. Other files are named relative to it. */
 export function loadConfig(file: string | undefined): Config {
   if (!file) return parseConfig({});
   const text = readText(file);
@@ -49,8 +49,10 @@ export function loadConfig(file: string | undefined): Config {
     throw new OperatorError(`${file}, line ${line}: not valid JSON (${printParseErrorCode(errors[0].error)})`);
   }
   const config = parseConfig(settings ?? {}, file);
-  for (const key of ['logo', 'icon', 'hero'] as const) {
-    config.brand[key] &&= resolve(dirname(file), config.brand[key]);
-  }
+  const beside = (path: string) => resolve(dirname(file), path);
+  const { brand, download } = config;
+  for (const key of ['logo', 'icon', 'hero'] as const) brand[key] &&= beside(brand[key]);
+  brand.screenshots &&= brand.screenshots.map(beside);
+  download.signing &&= { certificate: beside(download.signing.certificate), key: beside(download.signing.key) };
   return config;
 }

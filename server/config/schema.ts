@@ -1,55 +1,10 @@
 import * as v from 'valibot';
 import { isAllowedLink } from '#contract/links.ts';
 import { SERVICE_CHANNELS } from '#contract/system.ts';
-import { isAddressRange } from '../system/address-ranges.ts';
-import { LANGUAGE_CODES } from './languages.ts';
+import { BrandSettings, DownloadSettings } from './brand-schema.ts';
+import { AddressRange, between, flag, line, Origin } from './values.ts';
 
-const between = (min: number, max: number) => {
-  const expected = `expected a whole number from ${min} to ${max}`;
-  return v.pipe(v.number(expected), v.integer(expected), v.minValue(min, expected), v.maxValue(max, expected));
-};
-const line = (max: number) => {
-  const expected = `expected text of 1 to ${max} characters`;
-  return v.pipe(v.string(expected), v.trim(), v.nonEmpty(expected), v.maxLength(max, expected));
-};
-const flag = (fallback: boolean) => v.optional(v.boolean('expected true or false'), fallback);
-
-const Colour = v.pipe(v.string(), v.regex(/^#([\da-f]{3}){1,2}$/i, 'expected a colour such as "#ffbe4d"'));
-const Language = v.pipe(
-  v.string(),
-  v.toLowerCase(),
-  v.picklist(LANGUAGE_CODES, 'expected a language code such as "th"'),
-);
-const AddressRange = v.pipe(
-  v.string(),
-  v.check(isAddressRange, 'expected an address or a range such as "192.0.2.0/24"'),
-);
-const Origin = v.pipe(
-  v.string(),
-  v.regex(/^https?:\/\/[a-z\d.-]+(:\d+)?$/i, 'expected an origin such as "https://cdn.example.com"'),
-);
-const File = v.optional(line(1024));
 const YEAR_IN_MINUTES = 525_600;
-
-const Brand = v.strictObject({
-  name: v.optional(line(30), 'Lantern'),
-  description: v.optional(v.record(Language, line(200)), {
-    th: 'ล็อบบี้เกมบนมือถือ เล่นด้วยเหรียญสำหรับเล่น ไม่ใช่เงินจริง เปิดดูเกมได้แม้ออฟไลน์',
-    en: 'A mobile game lobby with play-money coins. Browse the games even when you are offline.',
-  }),
-  merchantCode: v.optional(
-    v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/, 'expected up to 32 letters, digits, "_" or "-"')),
-    'lantern',
-  ),
-  logo: File,
-  icon: File,
-  hero: File,
-  theme: v.optional(v.picklist(['dark', 'light', 'system'], 'expected "dark", "light" or "system"'), 'dark'),
-  colors: v.optional(v.strictObject({ accent: v.optional(Colour), background: v.optional(Colour) }), {}),
-  languages: v.optional(v.tupleWithRest([Language], Language), ['th', 'en']),
-  minimumAge: v.optional(between(18, 25), 18),
-  appMarkers: v.optional(v.array(line(64)), ['LanternApp']),
-});
 
 const Contact = v.strictObject({
   type: v.picklist(SERVICE_CHANNELS, `expected one of ${SERVICE_CHANNELS.join(', ')}`),
@@ -58,9 +13,11 @@ const Contact = v.strictObject({
 });
 
 export const ConfigSchema = v.strictObject({
-  brand: v.optional(Brand, {}),
+  brand: v.optional(BrandSettings, {}),
+  download: v.optional(DownloadSettings, {}),
   site: v.optional(
     v.strictObject({
+      publicUrl: v.optional(Origin),
       maintenance: flag(false),
       resetWorker: flag(false),
       restrictedAddresses: v.optional(v.array(AddressRange), []),

@@ -7,15 +7,21 @@ import { contentSecurityPolicy } from './content-security-policy.ts';
 import { brandIdentity } from './identity.ts';
 import { webManifest } from './manifest.ts';
 import { brandPage } from './page.ts';
+import { brandScreenshots } from './pictures.ts';
 import { RESET_WORKER } from './reset-worker.ts';
 
 export interface Shell {
   /** By URL path. */
   files: Map<string, Buffer>;
   csp: string;
+  manifest: (affiliateCode?: string) => string;
+  /** The home-screen icon of iOS. */
+  appleIcon: Buffer;
 }
 
 export const PAGE_PATH = '/index.html';
+export const MANIFEST_PATH = '/manifest.webmanifest';
+export const APP_ICON_PATH = '/brand/app-icon.png';
 
 function assertTranslated(languages: readonly string[], { catalogues }: BuildOutput) {
   const missing = languages.find((code) => !catalogues[code]);
@@ -31,14 +37,20 @@ export async function buildShell(config: Config, build: BuildOutput): Promise<Sh
   const identity = await brandIdentity(config);
   const csp = contentSecurityPolicy(config, identity.themeCss);
   const catalogueUrl = build.catalogues[config.brand.languages[0]];
-  const { logo, favicon, hero, icon192 } = identity.pictures;
+  const { logo, favicon, hero, icon192, appleIcon } = identity.pictures;
 
-  const files = new Map<string, Buffer>(Object.values(identity.pictures).map(({ url, body }) => [url, body]));
+  const screenshots = await brandScreenshots(config.brand);
+  const manifest = (affiliateCode?: string) =>
+    JSON.stringify(webManifest(config, identity, screenshots, affiliateCode));
+
+  const pictures = [...Object.values(identity.pictures), ...screenshots];
+  const files = new Map<string, Buffer>(pictures.map(({ url, body }) => [url, body]));
+  files.set(APP_ICON_PATH, icon192.body);
   files.set(PAGE_PATH, Buffer.from(await brandPage(build.html, config, identity, { csp, catalogueUrl })));
-  files.set('/manifest.webmanifest', Buffer.from(JSON.stringify(webManifest(config, identity))));
+  files.set(MANIFEST_PATH, Buffer.from(manifest()));
 
   // These revisions make sw.js differ whenever the brand does, which is how a change reaches installed apps.
-  const precached = new Set([PAGE_PATH, '/manifest.webmanifest', logo.url, favicon.url, hero.url, icon192.url]);
+  const precached = new Set([PAGE_PATH, MANIFEST_PATH, logo.url, favicon.url, hero.url, APP_ICON_PATH]);
   const workerSettings: WorkerSettings = {
     files: [...files]
       .filter(([url]) => precached.has(url))
@@ -48,5 +60,5 @@ export async function buildShell(config: Config, build: BuildOutput): Promise<Sh
     ? RESET_WORKER
     : `self.SHELL=${JSON.stringify(workerSettings)};\n${build.worker}`;
   files.set('/sw.js', Buffer.from(worker));
-  return { files, csp };
+  return { files, csp, manifest, appleIcon: appleIcon.body };
 }

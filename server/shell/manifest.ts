@@ -1,8 +1,16 @@
 import { START_PATH } from '#contract/app-settings.ts';
+import { startUrl } from '#contract/install.ts';
 import { languageOption } from '../config/languages.ts';
 import type { Config } from '../config/schema.ts';
+import { localize } from '../localized.ts';
 import type { BrandIdentity } from './identity.ts';
-import type { Picture } from './pictures.ts';
+import type { Picture, Screenshots } from './pictures.ts';
+
+const SHORTCUTS = [
+  { url: '/m/hot-games', name: { th: 'เกมยอดนิยม', en: 'Hot games' } },
+  { url: '/m/slot-games', name: { th: 'สล็อต', en: 'Slots' } },
+  { url: '/m/search-games', name: { th: 'ค้นหา', en: 'Search' } },
+];
 
 const icon = ({ url }: Picture, size: number, purpose: string) => ({
   src: url,
@@ -11,7 +19,12 @@ const icon = ({ url }: Picture, size: number, purpose: string) => ({
   purpose,
 });
 
-export function webManifest({ brand }: Config, { pictures, pageColour, description }: BrandIdentity) {
+export function webManifest(
+  { brand }: Config,
+  { pictures, pageColour, description }: BrandIdentity,
+  screenshots: Screenshots,
+  affiliateCode?: string,
+) {
   return {
     id: START_PATH,
     name: brand.name,
@@ -19,12 +32,26 @@ export function webManifest({ brand }: Config, { pictures, pageColour, descripti
     description,
     description_localized: brand.description,
     lang: languageOption(brand.languages[0]).tag,
-    start_url: START_PATH,
+    // iOS starts a home-screen app with empty storage, so the code has to travel in its address.
+    start_url: startUrl({ affiliateCode }),
     scope: '/',
     display: 'standalone',
     background_color: pageColour,
     theme_color: pageColour,
     categories: ['games', 'entertainment'],
+    screenshots: screenshots.map(({ url, width, height }) => ({
+      src: url,
+      sizes: `${width}x${height}`,
+      type: 'image/webp',
+      form_factor: width > height ? 'wide' : 'narrow',
+      label: brand.name,
+    })),
+    shortcuts: SHORTCUTS.map(({ url, name }) => ({
+      url,
+      name: localize(name, brand.languages[0]),
+      name_localized: name,
+      icons: [icon(pictures.icon192, 192, 'any')],
+    })),
     icons: [
       icon(pictures.icon192, 192, 'any'),
       icon(pictures.icon512, 512, 'any'),

@@ -81,3 +81,21 @@ export async function brandPictures(brand: Brand, background: string) {
 }
 
 export type BrandPictures = Awaited<ReturnType<typeof brandPictures>>;
+
+const DEFAULT_SCREENSHOTS = ['home', 'list', 'game', 'wide'].map((name) => defaultFile(`screenshot-${name}.webp`));
+
+/** For the browser's install dialog. The default ones show Lantern, so another brand gets only its own. */
+export function brandScreenshots({ screenshots, name, logo }: Brand) {
+  const files = screenshots ?? (name === 'Lantern' && !logo ? DEFAULT_SCREENSHOTS : []);
+  return Promise.all(
+    files.map(async (file, index) => {
+      const image = sharp(
+        await load('screenshots', file, { width: 1280, height: 1280, fit: 'inside', withoutEnlargement: true }),
+      );
+      const { width, height } = await image.metadata();
+      return { ...(await hashed(`screenshot-${index + 1}`, 'webp', image.webp({ effort: 0 }))), width, height };
+    }),
+  );
+}
+
+export type Screenshots = Awaited<ReturnType<typeof brandScreenshots>>;

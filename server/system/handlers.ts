@@ -1,4 +1,5 @@
 import { SiteState } from '#contract/system.ts';
+import { downloadResources } from '../download/resources.ts';
 import type { Handlers } from '../http/handlers.ts';
 import { describeContacts } from './service-contacts.ts';
 import type { Visit } from './site-state.ts';
@@ -14,6 +15,6 @@ export const systemHandlers = {
     maintenance: visit.maintenance,
     regionRestriction: visit.regionRestricted,
     location: { ip: visit.address },
-    info: describeContacts(config),
+    info: { ...describeContacts(config), resources: downloadResources(config) },
   }),
 } satisfies Partial<Handlers>;

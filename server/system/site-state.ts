@@ -9,6 +9,8 @@ import { addressMatcher } from './address-ranges.ts';
 /** How the site stands toward one caller. */
 export interface Visit {
   address: string;
+  /** The site's own address, as this caller reaches it. */
+  origin: string;
   maintenance: boolean;
   regionRestricted: boolean;
 }
@@ -23,12 +25,19 @@ export function createVisitReader(site: Config['site']): VisitReader {
     // A call from the studio in this process has no socket.
     const bindings = c.env as HttpBindings | undefined;
     let address = bindings?.incoming.socket.remoteAddress?.replace(/^::ffff:/, '') ?? '';
+    const url = new URL(c.req.url);
+    if (isProxy(address) && c.req.header('X-Forwarded-Proto') === 'https') url.protocol = 'https:';
     // Anyone can send this header, so each hop counts only when a trusted proxy added it.
     for (const hop of (c.req.header('X-Forwarded-For') ?? '').split(',').toReversed()) {
       if (!isProxy(address) || !isIP(hop.trim())) break;
       address = hop.trim();
     }
-    return { address, maintenance: site.maintenance, regionRestricted: isRestricted(address) };
+    return {
+      address,
+      origin: site.publicUrl ?? url.origin,
+      maintenance: site.maintenance,
+      regionRestricted: isRestricted(address),
+    };
   };
 }
 

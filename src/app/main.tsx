@@ -1,5 +1,6 @@
 import { createRoot } from 'react-dom/client';
 import { keepScreenFresh } from '#src/data/keep-fresh.ts';
+import { keepAffiliateCode } from '#src/domain/affiliate.ts';
 import { startLanguage } from '#src/domain/language.ts';
 import { closePopup } from '#src/domain/popups.ts';
 import { restoreSession } from '#src/domain/session/session.ts';
@@ -17,6 +18,7 @@ import { router } from './router.ts';
 async function start(root: HTMLElement) {
   labelMissingChunks();
   followTheme();
+  keepAffiliateCode();
   keepScreenFresh();
   // The language comes first, since it is part of each request. The status holds back rendering, never requests.
   await Promise.all([startLanguage(), loadSiteStatus(), restoreSession(), router.load()]);

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { isValidPasswordLength, isValidUsername } from '#contract/account-rules.ts';
 import { register } from '#contract/member.ts';
 import { send } from '#src/data/client.ts';
+import { affiliateCode, forgetAffiliateCode } from '#src/domain/affiliate.ts';
 import { asFailure, failureText, refusal, type AppErrorCode } from '#src/domain/failure-text.ts';
 import { rememberedLogin } from '#src/domain/session/remembered-login.ts';
 import { beginSession } from '#src/domain/session/session.ts';
@@ -37,12 +38,19 @@ export function RegisterForm() {
     confirmPassword: confirmPassword === password ? undefined : textOf('register.password_mismatch'),
   };
   const { formProps, errors, busy, failure } = useSubmission(problems, async (form) => {
-    const payload = { username, password, confirmPassword, registerMethod: registerMethod() };
+    const payload = {
+      username,
+      password,
+      confirmPassword,
+      registerMethod: registerMethod(),
+      affiliateCode: affiliateCode(),
+    };
     const grant = await send(register, payload).catch((error: unknown) => {
       focusField(form, FIELD_OF_REFUSAL[asFailure(error).code ?? '']);
       throw error;
     });
     void rememberedLogin.erase();
+    forgetAffiliateCode();
     await beginSession(grant, false);
     showToast(t`Welcome to ${name}!`);
   });

@@ -1,0 +1,57 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { root } from './run.js';
+
+const SETTINGS = ['HOST', 'DATA_DIR', 'DATABASE_URL', 'LANTERN_CONFIG', 'LANTERN_DEMO'];
+
+export async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Runs Node with these arguments and only these settings, as far as the line that gives its address, or its exit. */
+export async function startServer(settings, args = ['dist/server/lantern.js', 'start']) {
+  const env = { ...process.env, ...Object.fromEntries(SETTINGS.map((name) => [name, ''])), PORT: '0', ...settings };
+  const child = spawn(process.execPath, args, { cwd: root, env });
+  const exited = once(child, 'close').then(([code]) => code);
+  let output = '';
+  const url = await new Promise((resolve) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (chunk) => {
+        output += chunk;
+        const address = /ready at (\S+)\n/.exec(output);
+        if (address) resolve(address[1]);
+      });
+    }
+    void exited.then(() => resolve(undefined));
+  });
+  return {
+    url,
+    exited,
+    output: () => output,
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
+
+/** Starts the built product with its demo data in a folder of its own, for as long as `use` runs. */
+export async function withDemoServer(use) {
+  const folder = mkdtempSync(join(tmpdir(), 'lantern-'));
+  const server = await startServer({ DATA_DIR: folder });
+  try {
+    if (!server.url) throw new Error(server.output());
+    return await use(server.url);
+  } finally {
+    await server.stop();
+    rmSync(folder, { recursive: true });
+  }
+}

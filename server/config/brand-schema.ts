@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { LANGUAGE_CODES } from './languages.ts';
+import { between, FilePath, flag, line, WebLink } from './values.ts';
+
+const Colour = v.pipe(v.string(), v.regex(/^#([\da-f]{3}){1,2}$/i, 'expected a colour such as "#ffbe4d"'));
+const Language = v.pipe(
+  v.string(),
+  v.toLowerCase(),
+  v.picklist(LANGUAGE_CODES, 'expected a language code such as "th"'),
+);
+
+export const BrandSettings = v.strictObject({
+  name: v.optional(line(30), 'Lantern'),
+  description: v.optional(v.record(Language, line(200)), {
+    th: 'ล็อบบี้เกมบนมือถือ เล่นด้วยเหรียญสำหรับเล่น ไม่ใช่เงินจริง เปิดดูเกมได้แม้ออฟไลน์',
+    en: 'A mobile game lobby with play-money coins. Browse the games even when you are offline.',
+  }),
+  merchantCode: v.optional(
+    v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/, 'expected up to 32 letters, digits, "_" or "-"')),
+    'lantern',
+  ),
+  logo: v.optional(FilePath),
+  icon: v.optional(FilePath),
+  hero: v.optional(FilePath),
+  screenshots: v.optional(v.pipe(v.array(FilePath), v.maxLength(8, 'expected at most 8 pictures'))),
+  theme: v.optional(v.picklist(['dark', 'light', 'system'], 'expected "dark", "light" or "system"'), 'dark'),
+  colors: v.optional(v.strictObject({ accent: v.optional(Colour), background: v.optional(Colour) }), {}),
+  languages: v.optional(v.tupleWithRest([Language], Language), ['th', 'en']),
+  minimumAge: v.optional(between(18, 25), 18),
+  appMarkers: v.optional(v.array(line(64)), ['LanternApp']),
+});
+
+export const DownloadSettings = v.strictObject({
+  enabled: flag(true),
+  androidUrl: v.optional(WebLink),
+  iosUrl: v.optional(WebLink),
+  /** PEM files that sign the iOS profile. */
+  signing: v.optional(v.strictObject({ certificate: FilePath, key: FilePath })),
+});

@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { isAddressRange } from '../system/address-ranges.ts';
+
+// The kinds of value that settings take. Each message starts with "expected", and follows the key's name.
+
+export const between = (min: number, max: number) => {
+  const expected = `expected a whole number from ${min} to ${max}`;
+  return v.pipe(v.number(expected), v.integer(expected), v.minValue(min, expected), v.maxValue(max, expected));
+};
+
+export const line = (max: number) => {
+  const expected = `expected text of 1 to ${max} characters`;
+  return v.pipe(v.string(expected), v.trim(), v.nonEmpty(expected), v.maxLength(max, expected));
+};
+
+export const flag = (fallback: boolean) => v.optional(v.boolean('expected true or false'), fallback);
+
+export const AddressRange = v.pipe(
+  v.string(),
+  v.check(isAddressRange, 'expected an address or a range such as "192.0.2.0/24"'),
+);
+
+export const Origin = v.pipe(
+  v.string(),
+  v.regex(/^https?:\/\/[a-z\d.-]+(:\d+)?\/?$/i, 'expected an origin such as "https://example.com"'),
+  v.transform((origin) => origin.replace(/\/$/, '')),
+);
+
+export const WebLink = v.pipe(
+  v.string(),
+  v.regex(/^https?:\/\/\S+$/i, 'expected a link such as "https://example.com/app"'),
+);
+
+/** Relative to the config file. */
+export const FilePath = line(1024);
