@@ -43,13 +43,13 @@ export async function startServer(settings, args = ['dist/server/lantern.js', 's
   };
 }
 
-/** Starts the built product with its demo data in a folder of its own, for as long as `use` runs. */
-export async function withDemoServer(use) {
+/** Starts the built product with its demo data in a folder of its own, for as long as `work` runs. */
+export async function withDemoServer(work) {
   const folder = mkdtempSync(join(tmpdir(), 'lantern-'));
   const server = await startServer({ DATA_DIR: folder });
   try {
     if (!server.url) throw new Error(server.output());
-    return await use(server.url);
+    return await work(server.url);
   } finally {
     await server.stop();
     rmSync(folder, { recursive: true });

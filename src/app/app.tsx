@@ -2,6 +2,7 @@ import { i18n } from '@lingui/core';
 import { I18nProvider } from '@lingui/react';
 import { RouterContextProvider, RouterProvider } from '@tanstack/react-router';
 import { Provider } from 'jotai';
+import { InstallNudge } from '#src/features/install/install-nudge.tsx';
 import { StatusGate } from '#src/features/site-status/status-gate.tsx';
 import { UpdatePrompt } from '#src/features/updates/update-prompt.tsx';
 import { store } from '#src/lib/store.ts';
@@ -21,6 +22,7 @@ export function App() {
           <Popups />
           <Toasts>
             <UpdatePrompt />
+            <InstallNudge />
           </Toasts>
         </RouterContextProvider>
       </I18nProvider>

@@ -6,9 +6,9 @@ import { closePopup } from '#src/domain/popups.ts';
 import { restoreSession } from '#src/domain/session/session.ts';
 import { loadSiteStatus } from '#src/domain/site-status.ts';
 import { followTheme } from '#src/domain/theme.ts';
+import { prepareForOffline } from '#src/features/offline/prepare-for-offline.ts';
 import { watchForUpdates } from '#src/features/updates/watch-for-updates.ts';
-// It reads the address that the app was opened with, before a redirect changes it.
-import '#src/platform/display-mode.ts';
+import { watchInstallOffers } from '#src/platform/install-offer.ts';
 import { labelMissingChunks } from '#src/platform/missing-chunks.ts';
 import { whenIdle } from '#src/platform/page-activity.ts';
 import { App } from './app.tsx';
@@ -18,6 +18,7 @@ import { router } from './router.ts';
 async function start(root: HTMLElement) {
   labelMissingChunks();
   followTheme();
+  watchInstallOffers();
   keepAffiliateCode();
   keepScreenFresh();
   // The language comes first, since it is part of each request. The status holds back rendering, never requests.
@@ -27,6 +28,7 @@ async function start(root: HTMLElement) {
   createRoot(root).render(<App />);
 
   await whenIdle();
+  prepareForOffline();
   watchForUpdates();
 }
 

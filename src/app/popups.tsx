@@ -9,6 +9,7 @@ const POPUPS: Record<PopupName, () => Promise<{ default: ComponentType }>> = {
   menu: () => import('#src/features/shell/side-menu.tsx'),
   language: () => import('#src/features/language/language-picker.tsx'),
   service: () => import('#src/features/customer-service/service-panel.tsx'),
+  install: () => import('#src/features/install/install-popup.tsx'),
   logout: () => import('#src/features/access/logout-dialog.tsx'),
 };
 

@@ -12,9 +12,11 @@ import { Route as rootRouteImport } from './../routes/__root'
 import { Route as SplatRouteImport } from './../routes/$'
 import { Route as MAccountRouteRouteImport } from './../routes/m/_account/route'
 import { Route as MLobbyRouteRouteImport } from './../routes/m/_lobby/route'
+import { Route as MDownloadRouteImport } from './../routes/m/download'
 import { Route as MLoginRouteImport } from './../routes/m/login'
 import { Route as MPlayRouteImport } from './../routes/m/play'
 import { Route as MRegisterRouteImport } from './../routes/m/register'
+import { Route as MAccountSetRouteImport } from './../routes/m/_account/set'
 import { Route as MLobbyListRouteImport } from './../routes/m/_lobby/$list'
 import { Route as MLobbyHomeRouteImport } from './../routes/m/_lobby/home'
 import { Route as MAccountMemberHomeRouteImport } from './../routes/m/_account/member.home'
@@ -34,6 +36,11 @@ const MLobbyRouteRoute = MLobbyRouteRouteImport.update({
   path: '/m',
   getParentRoute: () => rootRouteImport,
 } as any)
+const MDownloadRoute = MDownloadRouteImport.update({
+  id: '/m/download',
+  path: '/m/download',
+  getParentRoute: () => rootRouteImport,
+} as any)
 const MLoginRoute = MLoginRouteImport.update({
   id: '/m/login',
   path: '/m/login',
@@ -48,6 +55,11 @@ const MRegisterRoute = MRegisterRouteImport.update({
   id: '/m/register',
   path: '/m/register',
   getParentRoute: () => rootRouteImport,
+} as any)
+const MAccountSetRoute = MAccountSetRouteImport.update({
+  id: '/set',
+  path: '/set',
+  getParentRoute: () => MAccountRouteRoute,
 } as any)
 const MLobbyListRoute = MLobbyListRouteImport.update({
   id: '/$list',
@@ -68,9 +80,11 @@ const MAccountMemberHomeRoute = MAccountMemberHomeRouteImport.update({
 export interface FileRoutesByFullPath {
   '/$': typeof SplatRoute
   '/m': typeof MLobbyRouteRouteWithChildren
+  '/m/download': typeof MDownloadRoute
   '/m/login': typeof MLoginRoute
   '/m/play': typeof MPlayRoute
   '/m/register': typeof MRegisterRoute
+  '/m/set': typeof MAccountSetRoute
   '/m/$list': typeof MLobbyListRoute
   '/m/home': typeof MLobbyHomeRoute
   '/m/member/home': typeof MAccountMemberHomeRoute
@@ -78,9 +92,11 @@ export interface FileRoutesByFullPath {
 export interface FileRoutesByTo {
   '/$': typeof SplatRoute
   '/m': typeof MLobbyRouteRouteWithChildren
+  '/m/download': typeof MDownloadRoute
   '/m/login': typeof MLoginRoute
   '/m/play': typeof MPlayRoute
   '/m/register': typeof MRegisterRoute
+  '/m/set': typeof MAccountSetRoute
   '/m/$list': typeof MLobbyListRoute
   '/m/home': typeof MLobbyHomeRoute
   '/m/member/home': typeof MAccountMemberHomeRoute
@@ -90,9 +106,11 @@ export interface FileRoutesById {
   '/$': typeof SplatRoute
   '/m/_account': typeof MAccountRouteRouteWithChildren
   '/m/_lobby': typeof MLobbyRouteRouteWithChildren
+  '/m/download': typeof MDownloadRoute
   '/m/login': typeof MLoginRoute
   '/m/play': typeof MPlayRoute
   '/m/register': typeof MRegisterRoute
+  '/m/_account/set': typeof MAccountSetRoute
   '/m/_lobby/$list': typeof MLobbyListRoute
   '/m/_lobby/home': typeof MLobbyHomeRoute
   '/m/_account/member/home': typeof MAccountMemberHomeRoute
@@ -102,9 +120,11 @@ export interface FileRouteTypes {
   fullPaths:
     | '/$'
     | '/m'
+    | '/m/download'
     | '/m/login'
     | '/m/play'
     | '/m/register'
+    | '/m/set'
     | '/m/$list'
     | '/m/home'
     | '/m/member/home'
@@ -112,9 +132,11 @@ export interface FileRouteTypes {
   to:
     | '/$'
     | '/m'
+    | '/m/download'
     | '/m/login'
     | '/m/play'
     | '/m/register'
+    | '/m/set'
     | '/m/$list'
     | '/m/home'
     | '/m/member/home'
@@ -123,9 +145,11 @@ export interface FileRouteTypes {
     | '/$'
     | '/m/_account'
     | '/m/_lobby'
+    | '/m/download'
     | '/m/login'
     | '/m/play'
     | '/m/register'
+    | '/m/_account/set'
     | '/m/_lobby/$list'
     | '/m/_lobby/home'
     | '/m/_account/member/home'
@@ -135,6 +159,7 @@ export interface RootRouteChildren {
   SplatRoute: typeof SplatRoute
   MAccountRouteRoute: typeof MAccountRouteRouteWithChildren
   MLobbyRouteRoute: typeof MLobbyRouteRouteWithChildren
+  MDownloadRoute: typeof MDownloadRoute
   MLoginRoute: typeof MLoginRoute
   MPlayRoute: typeof MPlayRoute
   MRegisterRoute: typeof MRegisterRoute
@@ -163,6 +188,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof MLobbyRouteRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/m/download': {
+      id: '/m/download'
+      path: '/m/download'
+      fullPath: '/m/download'
+      preLoaderRoute: typeof MDownloadRouteImport
+      parentRoute: typeof rootRouteImport
+    }
     '/m/login': {
       id: '/m/login'
       path: '/m/login'
@@ -183,6 +215,13 @@ declare module '@tanstack/react-router' {
       fullPath: '/m/register'
       preLoaderRoute: typeof MRegisterRouteImport
       parentRoute: typeof rootRouteImport
+    }
+    '/m/_account/set': {
+      id: '/m/_account/set'
+      path: '/set'
+      fullPath: '/m/set'
+      preLoaderRoute: typeof MAccountSetRouteImport
+      parentRoute: typeof MAccountRouteRoute
     }
     '/m/_lobby/$list': {
       id: '/m/_lobby/$list'
@@ -209,10 +248,12 @@ declare module '@tanstack/react-router' {
 }
 
 interface MAccountRouteRouteChildren {
+  MAccountSetRoute: typeof MAccountSetRoute
   MAccountMemberHomeRoute: typeof MAccountMemberHomeRoute
 }
 
 const MAccountRouteRouteChildren: MAccountRouteRouteChildren = {
+  MAccountSetRoute: MAccountSetRoute,
   MAccountMemberHomeRoute: MAccountMemberHomeRoute,
 }
 
@@ -238,6 +279,7 @@ const rootRouteChildren: RootRouteChildren = {
   SplatRoute: SplatRoute,
   MAccountRouteRoute: MAccountRouteRouteWithChildren,
   MLobbyRouteRoute: MLobbyRouteRouteWithChildren,
+  MDownloadRoute: MDownloadRoute,
   MLoginRoute: MLoginRoute,
   MPlayRoute: MPlayRoute,
   MRegisterRoute: MRegisterRoute,

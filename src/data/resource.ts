@@ -71,6 +71,11 @@ export class Resource<Value = unknown> {
     });
   }
 
+  async hasCopyWithin(maxAgeMs: number): Promise<boolean> {
+    await this.savedRead;
+    return !this.borrowed && Math.abs(Date.now() - (this.state.stamp ?? 0)) < maxAgeMs;
+  }
+
   /** Asks the gateway, whatever is in flight. */
   async refresh() {
     const askedAt = (this.askedAt = Date.now());

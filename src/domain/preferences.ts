@@ -25,3 +25,9 @@ function preference<const Choice extends string>(key: string, choices: readonly 
 export const themeAtom = preference('theme', ['dark', 'light', 'system'], settings.theme);
 export const balanceVisibilityAtom = preference('balance', ['shown', 'hidden'], 'shown');
 export const dataSaverAtom = preference('data-saver', ['on', 'off'], 'off');
+
+/** By the app's own setting, or by the browser's. */
+export const savesDataAtom = atom(
+  (get) =>
+    get(dataSaverAtom) === 'on' || (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true,
+);

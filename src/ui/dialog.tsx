@@ -22,9 +22,10 @@ export function Dialog({ title, variant = 'centre', onClose, children }: DialogP
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    const { overflow } = document.body.style;
     document.body.style.overflow = 'hidden';
     return () => {
-      document.body.style.overflow = '';
+      document.body.style.overflow = overflow;
       // Closing, unlike removal, returns the focus to where it was.
       dialog?.close();
     };
@@ -36,7 +37,7 @@ export function Dialog({ title, variant = 'centre', onClose, children }: DialogP
       ref={ref}
       aria-labelledby={titleId}
       className={cx(styles.dialog, styles[variant])}
-      onClose={({ currentTarget }) => currentTarget.open || onClose()}
+      onClose={({ target, currentTarget }) => target === currentTarget && !currentTarget.open && onClose()}
       onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
     >
       <div className={styles.content}>

@@ -3,7 +3,9 @@ import { Link } from '@tanstack/react-router';
 import fire from 'icon:fire-fill';
 import { memo } from 'react';
 import type { Game } from '#contract/games.ts';
+import { savesDataAtom } from '#src/domain/preferences.ts';
 import { cx } from '#src/lib/class-names.ts';
+import { store } from '#src/lib/store.ts';
 import { settings } from '#src/platform/settings.ts';
 import { Icon } from '#src/ui/icon.tsx';
 import { Skeleton } from '#src/ui/skeleton.tsx';
@@ -31,6 +33,7 @@ interface GameTileProps {
 
 export const GameTile = memo(function GameTile({ game, large, rank, eager }: GameTileProps) {
   const { t } = useLingui();
+  const sharper = large && !store.get(savesDataAtom);
   return (
     <Link
       to="/m/play"
@@ -41,7 +44,7 @@ export const GameTile = memo(function GameTile({ game, large, rank, eager }: Gam
     >
       <span className={styles.cover}>
         <Picture
-          sources={large ? [game.mobileLargeIcon, game.iconUrl] : [game.iconUrl]}
+          sources={sharper ? [game.mobileLargeIcon, game.iconUrl] : [game.iconUrl]}
           standIn={<StandIn game={game} />}
           loading={eager ? 'eager' : 'lazy'}
           width={240}

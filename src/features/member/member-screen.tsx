@@ -1,13 +1,12 @@
 import { useLingui } from '@lingui/react/macro';
 import headset from 'icon:headset';
-import signOut from 'icon:sign-out';
 import { useAtomValue } from 'jotai';
 import { openPopup } from '#src/domain/popups.ts';
 import { sessionAtom } from '#src/domain/session/session.ts';
 import { ListRows, Row } from '#src/ui/list-rows.tsx';
 import { NightSky } from '#src/ui/night-sky.tsx';
+import { AppRows } from '#src/widgets/app-rows.tsx';
 import { Balance } from '#src/widgets/balance.tsx';
-import { LanguageRow } from '#src/widgets/language-button.tsx';
 import { MemberCard } from '#src/widgets/member-card.tsx';
 import { Screen } from '#src/widgets/screen.tsx';
 import styles from './member-screen.module.css';
@@ -28,13 +27,10 @@ export function MemberScreen() {
         </NightSky>
       </div>
       <ListRows>
-        <LanguageRow />
         <button type="button" aria-haspopup="dialog" onClick={() => openPopup('service')}>
           <Row icon={headset} label={t`Contact support`} />
         </button>
-        <button type="button" aria-haspopup="dialog" onClick={() => openPopup('logout')}>
-          <Row icon={signOut} label={t`Log out`} />
-        </button>
+        <AppRows />
       </ListRows>
     </Screen>
   );

@@ -1,19 +1,18 @@
 import { useLingui } from '@lingui/react/macro';
 import { Link } from '@tanstack/react-router';
 import fire from 'icon:fire-duotone';
-import signOut from 'icon:sign-out';
 import { useAtomValue } from 'jotai';
 import { gameVendors } from '#contract/games.ts';
 import { useResource } from '#src/data/use-resource.ts';
 import { categoryTitle, GAME_LISTS, listOfCategory } from '#src/domain/game-lists.ts';
-import { closePopup, openPopup } from '#src/domain/popups.ts';
+import { closePopup } from '#src/domain/popups.ts';
 import { sessionAtom } from '#src/domain/session/session.ts';
 import { buttonClass } from '#src/ui/button.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { Icon } from '#src/ui/icon.tsx';
-import { ListRows, Row } from '#src/ui/list-rows.tsx';
+import { ListRows } from '#src/ui/list-rows.tsx';
+import { AppRows } from '#src/widgets/app-rows.tsx';
 import { CATEGORY_ICONS } from '#src/widgets/category-icons.ts';
-import { LanguageRow } from '#src/widgets/language-button.tsx';
 import { MemberCard } from '#src/widgets/member-card.tsx';
 import styles from './side-menu.module.css';
 
@@ -48,12 +47,7 @@ export default function SideMenu() {
         ))}
       </nav>
       <ListRows>
-        <LanguageRow />
-        {session && (
-          <button type="button" aria-haspopup="dialog" onClick={() => openPopup('logout')}>
-            <Row icon={signOut} label={t`Log out`} />
-          </button>
-        )}
+        <AppRows />
       </ListRows>
     </Dialog>
   );

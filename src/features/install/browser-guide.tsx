@@ -1,0 +1,42 @@
+import { useLingui } from '@lingui/react/macro';
+import dots from 'icon:dots-three-vertical-bold';
+import download from 'icon:download-simple';
+import { useAtomValue } from 'jotai';
+import type { Downloads } from '#src/domain/downloads.ts';
+import { acceptInstallOffer, installOfferAtom } from '#src/platform/install-offer.ts';
+import { Button, buttonClass } from '#src/ui/button.tsx';
+import { Icon } from '#src/ui/icon.tsx';
+import { NetworkLink } from './network-link.tsx';
+import { Steps } from './steps.tsx';
+import { device } from './this-device.ts';
+
+/** For Android or a desktop: one tap while the browser's offer stands, and the manual way otherwise. */
+export function BrowserGuide({ system, downloads }: { system: 'android' | 'desktop'; downloads: Downloads }) {
+  const { t } = useLingui();
+  const offer = useAtomValue(installOfferAtom);
+  const otherName =
+    system === 'android' ? t`It may read “Add to Home screen”` : t`In Safari it is File, then “Add to Dock”`;
+  const steps = [
+    { title: t`Open the browser’s menu`, hint: t`At the top right, in Chrome`, symbol: dots },
+    { title: t`Choose “Install app”`, hint: otherName, symbol: download },
+    { title: t`Confirm`, hint: t`The icon appears with your other apps` },
+  ];
+  return (
+    <>
+      {offer && system === device.system ? (
+        <Button primary wide onClick={() => void acceptInstallOffer()}>
+          <Icon svg={download} size={20} />
+          {t`Install now`}
+        </Button>
+      ) : (
+        <Steps steps={steps} appIcon={downloads.icon} />
+      )}
+      {system === 'android' && downloads.android && (
+        <NetworkLink
+          href={downloads.android}
+          className={buttonClass({ wide: true })}
+        >{t`Download for Android`}</NetworkLink>
+      )}
+    </>
+  );
+}

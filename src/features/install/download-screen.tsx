@@ -1,0 +1,51 @@
+import { useLingui } from '@lingui/react/macro';
+import { Navigate, useNavigate } from '@tanstack/react-router';
+import cloud from 'icon:cloud-slash';
+import phone from 'icon:device-mobile';
+import lightning from 'icon:lightning';
+import { useDownloads } from '#src/domain/downloads.ts';
+import { settings } from '#src/platform/settings.ts';
+import { Icon } from '#src/ui/icon.tsx';
+import { NightSky } from '#src/ui/night-sky.tsx';
+import { ConnectionBar } from '#src/widgets/connection-bar.tsx';
+import { Picture } from '#src/widgets/picture.tsx';
+import { Screen } from '#src/widgets/screen.tsx';
+import { TitleBar } from '#src/widgets/title-bar.tsx';
+import styles from './download-screen.module.css';
+import { InstallGuide } from './install-guide.tsx';
+
+export function DownloadScreen() {
+  const { t } = useLingui();
+  const navigate = useNavigate();
+  const downloads = useDownloads();
+  if (!downloads) return <Navigate to="/m/home" replace />;
+  const { name } = settings;
+  return (
+    <Screen title={t`Get the app`} className={styles.screen}>
+      <NightSky className={styles.sky}>
+        <TitleBar title={t`Get the app`} onBack={() => void navigate({ to: '/m/home', replace: true })} />
+        <ConnectionBar />
+        <Picture sources={[downloads.icon ?? '', settings.logoUrl]} width={96} height={96} className={styles.icon} />
+      </NightSky>
+      <div className={styles.content}>
+        <h2>{t`Take ${name} anywhere`}</h2>
+        <p className={styles.lead}>{t`Add it to your home screen. No store needed.`}</p>
+        <ul className={styles.gains}>
+          <li>
+            <Icon svg={lightning} />
+            {t`Opens at once`}
+          </li>
+          <li>
+            <Icon svg={phone} />
+            {t`Full screen`}
+          </li>
+          <li>
+            <Icon svg={cloud} />
+            {t`Browse offline`}
+          </li>
+        </ul>
+        <InstallGuide downloads={downloads} />
+      </div>
+    </Screen>
+  );
+}

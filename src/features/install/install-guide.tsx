@@ -1,0 +1,50 @@
+import { useLingui } from '@lingui/react/macro';
+import android from 'icon:android-logo-fill';
+import apple from 'icon:apple-logo-fill';
+import { useAtomValue } from 'jotai';
+import { useState } from 'react';
+import type { Downloads } from '#src/domain/downloads.ts';
+import { justInstalledAtom } from '#src/platform/install-offer.ts';
+import { EmptyState } from '#src/ui/empty-state.tsx';
+import { Note } from '#src/ui/note.tsx';
+import { Segments } from '#src/ui/segments.tsx';
+import { BrowserGuide } from './browser-guide.tsx';
+import { CopyLink } from './copy-link.tsx';
+import styles from './install.module.css';
+import { IosGuide } from './ios-guide.tsx';
+import { PhoneCode } from './phone-code.tsx';
+import { device } from './this-device.ts';
+import { WayOut } from './way-out.tsx';
+
+function SystemGuides({ downloads }: { downloads: Downloads }) {
+  const { t } = useLingui();
+  const [system, setSystem] = useState(device.system);
+  const options = [
+    ...(device.system === 'desktop' ? [{ value: 'desktop' as const, label: t`Computer` }] : []),
+    { value: 'ios' as const, label: device.isIpad ? 'iPad' : 'iPhone', icon: apple },
+    { value: 'android' as const, label: 'Android', icon: android },
+  ];
+  return (
+    <>
+      <Segments label={t`Device`} options={options} value={system} onChange={setSystem} />
+      {system === 'ios' ? <IosGuide downloads={downloads} /> : <BrowserGuide system={system} downloads={downloads} />}
+      {device.system === 'desktop' && <PhoneCode />}
+    </>
+  );
+}
+
+/** What the download page and the popup share. */
+export function InstallGuide({ downloads }: { downloads: Downloads }) {
+  const { t } = useLingui();
+  if (useAtomValue(justInstalledAtom))
+    return <EmptyState title={t`Installed`} text={t`Open it from its icon any time, even offline.`} />;
+  return (
+    <div className={styles.guide}>
+      {!isSecureContext && (
+        <Note>{t`This address is not secure (https), so the browser cannot install the app or keep it for offline use.`}</Note>
+      )}
+      {device.hostApp ? <WayOut hostApp={device.hostApp} /> : <SystemGuides downloads={downloads} />}
+      <CopyLink />
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+import { describeDevice } from '#src/lib/device.ts';
+
+export const device = describeDevice(navigator.userAgent, navigator.maxTouchPoints);

@@ -1,0 +1,54 @@
+import { bannerList } from '#contract/banners.ts';
+import type { Call, InputOf, OutputOf } from '#contract/call.ts';
+import { gameList, gameVendors, hotGames } from '#contract/games.ts';
+import { languageAtom } from '#src/data/context.ts';
+import { resourceFor } from '#src/data/resources.ts';
+import { categoryQuery, GAME_LISTS, HOME_BANNERS, HOME_HOT, rowQuery } from '#src/domain/game-lists.ts';
+import { savesDataAtom } from '#src/domain/preferences.ts';
+import { store } from '#src/lib/store.ts';
+import { connectivityAtom } from '#src/platform/connectivity.ts';
+import { whenIdle } from '#src/platform/page-activity.ts';
+import { settings } from '#src/platform/settings.ts';
+import { tellWorker } from '#src/platform/worker-bridge.ts';
+
+const FRESH_ENOUGH_MS = 12 * 3_600_000;
+const COVERS_PER_ROW = 4;
+const LANGUAGES_SAVED = 2;
+
+const mayContinue = () => store.get(connectivityAtom) === 'online' && !store.get(savesDataAtom);
+
+async function save<C extends Call>(call: C, input: InputOf<C>, language: string): Promise<OutputOf<C> | undefined> {
+  const resource = resourceFor(call, input, language);
+  if (mayContinue() && !(await resource.hasCopyWithin(FRESH_ENOUGH_MS))) {
+    await whenIdle();
+    await resource.refresh();
+  }
+  return resource.state.value;
+}
+
+/** Home and the first page of every list. Resolves with the pictures that home shows first. */
+async function saveLobby(language: string): Promise<string[]> {
+  const banners = await save(bannerList, HOME_BANNERS, language);
+  const hot = await save(hotGames, HOME_HOT, language);
+  const directory = await save(gameVendors, {}, language);
+  if (!directory) return [];
+  const games = [...(hot?.list ?? [])];
+  for (const { gameCategory } of directory.sorting) {
+    const row = await save(gameList, rowQuery(gameCategory, directory), language);
+    games.push(...(row?.games.slice(0, COVERS_PER_ROW) ?? []));
+    await save(gameList, categoryQuery(gameCategory, directory), language);
+  }
+  for (const { query } of Object.values(GAME_LISTS)) if (query) await save(gameList, query, language);
+  return [...(banners?.banners ?? []).map(({ url }) => url), ...games.map(({ iconUrl }) => iconUrl)];
+}
+
+/** Saves what the user is likely to open next, one request at a time. Resolves with whether it got to the end. */
+export async function saveAhead(): Promise<boolean> {
+  const languages = new Set([store.get(languageAtom), ...settings.languages]);
+  const pictures = new Set<string>();
+  for (const { code } of [...languages].slice(0, LANGUAGES_SAVED)) {
+    for (const url of await saveLobby(code)) if (url) pictures.add(url);
+  }
+  if (mayContinue()) tellWorker({ type: 'save-pictures', urls: [...pictures] });
+  return mayContinue();
+}

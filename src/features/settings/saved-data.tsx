@@ -1,0 +1,48 @@
+import { useLingui } from '@lingui/react/macro';
+import trash from 'icon:trash';
+import { useEffect, useState } from 'react';
+import { refreshScreen } from '#src/data/keep-fresh.ts';
+import { eraseMemberCopies, eraseSharedCopies } from '#src/data/saved-copies.ts';
+import { eraseWorkerCaches, usedBytes } from '#src/platform/saved-space.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Dialog, DialogActions } from '#src/ui/dialog.tsx';
+import { ListRows, Row } from '#src/ui/list-rows.tsx';
+import { showToast } from '#src/ui/toast.tsx';
+
+export function SavedData() {
+  const { t } = useLingui();
+  const [bytes, setBytes] = useState<number>();
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+
+  useEffect(() => void usedBytes().then(setBytes), []);
+
+  async function clear() {
+    close();
+    await Promise.all([eraseSharedCopies(), eraseMemberCopies(), eraseWorkerCaches()]);
+    setBytes(await usedBytes());
+    showToast(t`Saved data cleared.`);
+    // The status is saved again, since nothing opens without it.
+    refreshScreen();
+  }
+
+  const megabytes = bytes === undefined ? undefined : (bytes / 1e6).toFixed(1);
+  return (
+    <>
+      <ListRows>
+        <button type="button" aria-haspopup="dialog" onClick={() => setAsking(true)}>
+          <Row icon={trash} label={t`Clear saved data`} value={megabytes && t`${megabytes} MB used`} />
+        </button>
+      </ListRows>
+      {asking && (
+        <Dialog title={t`Clear saved data`} onClose={close}>
+          <p>{t`Saved games and pictures will need the network again. Your login and settings stay.`}</p>
+          <DialogActions>
+            <Button onClick={close}>{t`Cancel`}</Button>
+            <Button primary onClick={() => void clear()}>{t`Clear`}</Button>
+          </DialogActions>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+export interface Device {
+  system: 'ios' | 'android' | 'desktop';
+  isIpad: boolean;
+  /** Set in Safari on iOS. It is read from `Version/`, since the system's own number is frozen from iOS 26 on. */
+  safariVersion: number | undefined;
+  /** The app whose built-in browser this is. Nothing can be installed from there. */
+  hostApp: string | undefined;
+}
+
+const HOST_APPS = [
+  ['LINE', /\bLine\//i],
+  ['Instagram', /Instagram/],
+  ['Facebook', /FBAN|FBAV|FB_IAB/],
+  ['TikTok', /musical_ly|BytedanceWebview|TikTok|trill_/i],
+] as const;
+
+const OTHER_IOS_BROWSERS = /CriOS|FxiOS|EdgiOS|OPT\/|OPiOS|GSA\/|DuckDuckGo|Ddg\/|YaBrowser|Brave/;
+
+export function describeDevice(userAgent: string, maxTouchPoints: number): Device {
+  // An iPad says that it is a Mac, but no Mac has a touch screen.
+  const isIpad = userAgent.includes('iPad') || (userAgent.includes('Macintosh') && maxTouchPoints > 1);
+  const isIos = isIpad || /iPhone|iPod/.test(userAgent);
+  const hostApp = HOST_APPS.find(([, pattern]) => pattern.test(userAgent))?.[0];
+  const version = /Version\/(\d+).*Safari/.exec(userAgent)?.[1];
+  const isSafari = isIos && version && !hostApp && !OTHER_IOS_BROWSERS.test(userAgent);
+  return {
+    system: isIos ? 'ios' : userAgent.includes('Android') ? 'android' : 'desktop',
+    isIpad,
+    safariVersion: isSafari ? Number(version) : undefined,
+    hostApp,
+  };
+}

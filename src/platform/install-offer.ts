@@ -1,0 +1,36 @@
+import { atom } from 'jotai';
+import { store } from '#src/lib/store.ts';
+import { isInstalled } from './display-mode.ts';
+
+interface InstallOffer extends Event {
+  prompt(): Promise<unknown>;
+}
+
+/** The browser's offer of a one-tap install, while it stands. */
+export const installOfferAtom = atom<InstallOffer | undefined>(undefined);
+/** The app was installed from this page. */
+export const justInstalledAtom = atom(false);
+
+// Without it the browser may evict the saved lobby. An installed app is granted it without a question.
+const askToPersist = () => void (navigator as Partial<Navigator>).storage?.persist?.().catch(() => false);
+
+/** Call it at start: the offer comes once, and may come long before the download page's code. */
+export function watchInstallOffers() {
+  addEventListener('beforeinstallprompt', (offer) => {
+    offer.preventDefault();
+    store.set(installOfferAtom, offer as InstallOffer);
+  });
+  addEventListener('appinstalled', () => {
+    store.set(installOfferAtom, undefined);
+    store.set(justInstalledAtom, true);
+    askToPersist();
+  });
+  if (isInstalled()) askToPersist();
+}
+
+/** Opens the browser's install dialog, which an offer allows only once. */
+export async function acceptInstallOffer() {
+  const offer = store.get(installOfferAtom);
+  store.set(installOfferAtom, undefined);
+  await offer?.prompt();
+}

@@ -1,0 +1,4 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { DownloadScreen } from '#src/features/install/download-screen.tsx';
+
+export const Route = createFileRoute('/m/download')({ component: DownloadScreen });

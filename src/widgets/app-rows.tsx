@@ -1,0 +1,36 @@
+import { useLingui } from '@lingui/react/macro';
+import { Link } from '@tanstack/react-router';
+import download from 'icon:download-simple';
+import gear from 'icon:gear-six';
+import signOut from 'icon:sign-out';
+import { useAtomValue } from 'jotai';
+import { useDownloads } from '#src/domain/downloads.ts';
+import { openPopup } from '#src/domain/popups.ts';
+import { sessionAtom } from '#src/domain/session/session.ts';
+import { Row } from '#src/ui/list-rows.tsx';
+import { LanguageRow } from './language-button.tsx';
+
+/** The rows that end both the side menu and the member centre. */
+export function AppRows() {
+  const { t } = useLingui();
+  const session = useAtomValue(sessionAtom);
+  const downloads = useDownloads();
+  return (
+    <>
+      <LanguageRow />
+      {downloads && (
+        <Link to="/m/download">
+          <Row icon={download} label={t`Get the app`} />
+        </Link>
+      )}
+      <Link to="/m/set">
+        <Row icon={gear} label={t`Settings`} />
+      </Link>
+      {session && (
+        <button type="button" aria-haspopup="dialog" onClick={() => openPopup('logout')}>
+          <Row icon={signOut} label={t`Log out`} />
+        </button>
+      )}
+    </>
+  );
+}
