@@ -46,6 +46,7 @@ export async function buildShell(config: Config, build: BuildOutput): Promise<Sh
   const pictures = [...Object.values(identity.pictures), ...screenshots];
   const files = new Map<string, Buffer>(pictures.map(({ url, body }) => [url, body]));
   files.set(APP_ICON_PATH, icon192.body);
+  files.set('/favicon.ico', favicon.body);
   files.set(PAGE_PATH, Buffer.from(await brandPage(build.html, config, identity, { csp, catalogueUrl })));
   files.set(MANIFEST_PATH, Buffer.from(manifest()));
 

@@ -10,6 +10,7 @@
 
 import { Route as rootRouteImport } from './../routes/__root'
 import { Route as SplatRouteImport } from './../routes/$'
+import { Route as MIndexRouteImport } from './../routes/m/index'
 import { Route as MAccountRouteRouteImport } from './../routes/m/_account/route'
 import { Route as MLobbyRouteRouteImport } from './../routes/m/_lobby/route'
 import { Route as MDownloadRouteImport } from './../routes/m/download'
@@ -24,6 +25,11 @@ import { Route as MAccountMemberHomeRouteImport } from './../routes/m/_account/m
 const SplatRoute = SplatRouteImport.update({
   id: '/$',
   path: '/$',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const MIndexRoute = MIndexRouteImport.update({
+  id: '/m/',
+  path: '/m/',
   getParentRoute: () => rootRouteImport,
 } as any)
 const MAccountRouteRoute = MAccountRouteRouteImport.update({
@@ -84,6 +90,7 @@ export interface FileRoutesByFullPath {
   '/m/login': typeof MLoginRoute
   '/m/play': typeof MPlayRoute
   '/m/register': typeof MRegisterRoute
+  '/m/': typeof MIndexRoute
   '/m/set': typeof MAccountSetRoute
   '/m/$list': typeof MLobbyListRoute
   '/m/home': typeof MLobbyHomeRoute
@@ -91,7 +98,7 @@ export interface FileRoutesByFullPath {
 }
 export interface FileRoutesByTo {
   '/$': typeof SplatRoute
-  '/m': typeof MLobbyRouteRouteWithChildren
+  '/m': typeof MIndexRoute
   '/m/download': typeof MDownloadRoute
   '/m/login': typeof MLoginRoute
   '/m/play': typeof MPlayRoute
@@ -110,6 +117,7 @@ export interface FileRoutesById {
   '/m/login': typeof MLoginRoute
   '/m/play': typeof MPlayRoute
   '/m/register': typeof MRegisterRoute
+  '/m/': typeof MIndexRoute
   '/m/_account/set': typeof MAccountSetRoute
   '/m/_lobby/$list': typeof MLobbyListRoute
   '/m/_lobby/home': typeof MLobbyHomeRoute
@@ -124,6 +132,7 @@ export interface FileRouteTypes {
     | '/m/login'
     | '/m/play'
     | '/m/register'
+    | '/m/'
     | '/m/set'
     | '/m/$list'
     | '/m/home'
@@ -149,6 +158,7 @@ export interface FileRouteTypes {
     | '/m/login'
     | '/m/play'
     | '/m/register'
+    | '/m/'
     | '/m/_account/set'
     | '/m/_lobby/$list'
     | '/m/_lobby/home'
@@ -163,6 +173,7 @@ export interface RootRouteChildren {
   MLoginRoute: typeof MLoginRoute
   MPlayRoute: typeof MPlayRoute
   MRegisterRoute: typeof MRegisterRoute
+  MIndexRoute: typeof MIndexRoute
 }
 
 declare module '@tanstack/react-router' {
@@ -172,6 +183,13 @@ declare module '@tanstack/react-router' {
       path: '/$'
       fullPath: '/$'
       preLoaderRoute: typeof SplatRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/m/': {
+      id: '/m/'
+      path: '/m'
+      fullPath: '/m/'
+      preLoaderRoute: typeof MIndexRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/m/_account': {
@@ -283,6 +301,7 @@ const rootRouteChildren: RootRouteChildren = {
   MLoginRoute: MLoginRoute,
   MPlayRoute: MPlayRoute,
   MRegisterRoute: MRegisterRoute,
+  MIndexRoute: MIndexRoute,
 }
 export const routeTree = rootRouteImport
   ._addFileChildren(rootRouteChildren)

@@ -27,12 +27,12 @@ async function trim(keep: number) {
   await database.remove(...stalest.map(({ key }) => key));
 }
 
-let trimming: Promise<void> | undefined;
+let trimming: Promise<void> = Promise.resolve();
 
 export async function writeCopy(key: string, stamp: number, value: unknown, stillWanted: () => boolean) {
   const record = { format: FORMAT, stamp, value };
   if (await database.write(key, record)) {
-    trimming ??= trim(MAX_SAVED_ANSWERS).finally(() => (trimming = undefined));
+    trimming = trimming.then(() => trim(MAX_SAVED_ANSWERS));
     return;
   }
   // The quota may be full: give up all that can be spared, and try once more.

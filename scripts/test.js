@@ -1,0 +1,71 @@
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { ensurePrograms } from './lib/apt.js';
+import { ensureBuilt } from './lib/build.js';
+import { ensureChromium } from './lib/chromium.js';
+import { ensureInstalled } from './lib/install.js';
+import { startPostgres } from './lib/postgres.js';
+import { binOf, root, run } from './lib/run.js';
+
+const totals = { passed: 0, failed: 0 };
+
+/** A runner that fails outside any test counts as one failure, so that the closing line never hides it. */
+async function runSuite(name, start, count) {
+  const report = join(root, 'reports', `${name}.json`);
+  rmSync(report, { force: true });
+  const { code } = await start(report);
+  const { passed, failed } = existsSync(report)
+    ? count(JSON.parse(readFileSync(report, 'utf8')))
+    : { passed: 0, failed: 1 };
+  totals.passed += passed;
+  totals.failed += failed || Number(code !== 0);
+}
+
+function vitest(projects, env) {
+  const args = [
+    binOf('vitest'),
+    'run',
+    ...projects.map((name) => `--project=${name}`),
+    '--reporter=default',
+    '--reporter=json',
+  ];
+  return runSuite(
+    projects.join('-'),
+    (report) => run(process.execPath, [...args, `--outputFile.json=${report}`], { env }),
+    (results) => ({ passed: results.numPassedTests, failed: results.numFailedTests }),
+  );
+}
+
+function playwright() {
+  const args = [binOf('@playwright/test', 'playwright'), 'test', '--reporter=list,json'];
+  return runSuite(
+    'e2e',
+    (report) => run(process.execPath, args, { env: { PLAYWRIGHT_JSON_OUTPUT_FILE: report, TEST_DATABASE_URL: '' } }),
+    ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky }),
+  );
+}
+
+async function selfContainedTests() {
+  await vitest(['unit', 'gateway'], { TEST_DATABASE_URL: '' });
+  await playwright();
+}
+
+async function testsWithOtherPrograms() {
+  await ensurePrograms({
+    openssl: 'openssl',
+    'firefox-esr': 'firefox-esr',
+    WebKitWebDriver: 'webkit2gtk-driver',
+    'xvfb-run': 'xvfb',
+    xauth: 'xauth',
+  });
+  const postgres = process.env.TEST_DATABASE_URL ? undefined : await startPostgres();
+  await vitest(['gateway', 'full'], { TEST_DATABASE_URL: process.env.TEST_DATABASE_URL || postgres.url });
+  await postgres?.stop();
+}
+
+await ensureInstalled();
+await Promise.all([ensureBuilt(), ensureChromium()]);
+mkdirSync(join(root, 'reports'), { recursive: true });
+await (process.argv.includes('--full') ? testsWithOtherPrograms() : selfContainedTests());
+console.log(`\n${totals.passed} passed, ${totals.failed} failed`);
+process.exitCode = totals.failed > 0 ? 1 : 0;

@@ -1,0 +1,316 @@
+import { eq } from 'drizzle-orm';
+import { games } from '#server/games/tables.ts';
+import {
+  button,
+  cachedUrls,
+  connectionBar,
+  field,
+  fillLogin,
+  fillRegistration,
+  headerBalance,
+  inDatabase,
+  logIn,
+  returnToForeground,
+  savedKeys,
+  tiles,
+  visitHome,
+  withoutIdleSaving,
+} from '../support/app.ts';
+import { faults } from '../support/fault-proxy.ts';
+import { expect, test as base } from '../support/fixtures.ts';
+import { PASSWORD, uniqueName } from '../support/site.ts';
+
+const test = base.extend({
+  /** Renames the first hot game, as an operator would. */
+  rename: async ({ site }, use) => {
+    const isFirst = eq(games.nodeId, '1001');
+    const [{ name }] = await site.db.select().from(games).where(isFirst);
+    await use((en) =>
+      site.db
+        .update(games)
+        .set({ name: { ...name, en } })
+        .where(isFirst),
+    );
+    await site.db.update(games).set({ name }).where(isFirst);
+  },
+});
+
+test.beforeEach(async ({ context, consoleErrors }) => {
+  consoleErrors.allowFailedRequests();
+  await withoutIdleSaving(context);
+});
+
+const CALLS = /^\/wps\//;
+const HOT = '/wps/game/hot?language=en&pageSize=20';
+const firstTile = (page) => tiles(page).first();
+const workerCopy = (page) => page.evaluate(async (url) => (await caches.match(url)).text(), HOT);
+
+test('N1: a rename of the same length reaches the open screen, though no header differs', async ({
+  page,
+  wire,
+  rename,
+}) => {
+  wire.inject(
+    faults.rewrite(({ body }) => ({ status: 200, headers: { 'content-type': 'application/json' }, body })),
+    /game\/hot/,
+  );
+  await visitHome(page);
+  await rename('Amber Phoenix');
+  const held = wire.holdNext(/game\/hot/);
+  await page.reload();
+  const release = await held;
+  await expect(firstTile(page)).toContainText('Ember Phoenix');
+  release();
+  await expect(firstTile(page)).toContainText('Amber Phoenix');
+  await rename('Umber Phoenix');
+  await returnToForeground(page);
+  await expect(firstTile(page)).toContainText('Umber Phoenix');
+});
+
+for (const [name, fault] of [
+  ['N2: hotel wi-fi answers with its page', faults.portalPage],
+  ['N2: hotel wi-fi redirects', faults.portalRedirect],
+  ['N4: the JSON is cut off', faults.cutOff],
+  ['N4: the JSON has the wrong shape', faults.wrongShape],
+  ['N4: a 503 arrives', faults.overloaded],
+]) {
+  test(`${name}: the saved copy stays, now and on the next start`, async ({ page, wire, consoleErrors }) => {
+    consoleErrors.allow(
+      /script has an unsupported MIME type|script resource is behind a redirect|when fetching the script/,
+    );
+    await visitHome(page);
+    wire.inject(fault);
+    for (const reopen of [() => returnToForeground(page), () => page.reload()]) {
+      await reopen();
+      await expect(connectionBar(page)).toContainText('Poor connection – showing copies saved just now');
+      await expect(firstTile(page)).toContainText('Ember Phoenix');
+    }
+    expect(await workerCopy(page)).toContain('Ember Phoenix');
+  });
+}
+
+test('N4: with no saved copy there is an error with Retry, for the status and for a list', async ({ page, wire }) => {
+  wire.inject(faults.silence, /sw\.js/);
+  // Without the app's own periodic retry, only the button can be what mends it.
+  await page.addInitScript(() => Object.defineProperty(document, 'visibilityState', { value: 'hidden' }));
+  wire.inject(faults.cutOff, CALLS);
+  await page.goto('/m/home');
+  await expect(page.getByRole('alert')).toContainText('We could not reach the site.');
+  wire.heal();
+  await button(page, 'Retry').click();
+  await expect(firstTile(page)).toContainText('Ember Phoenix');
+
+  wire.inject(faults.overloaded, /isHot/);
+  await page.getByRole('link', { name: 'View all Hot games' }).click();
+  await expect(page.getByRole('alert')).toContainText('We could not reach the site.');
+  wire.heal();
+  await button(page, 'Retry').click();
+  await expect(tiles(page)).toHaveCount(30);
+});
+
+test('N3: on a silent network saved screens open without an answer, and an action times out', async ({
+  page,
+  wire,
+  member,
+}) => {
+  await visitHome(page);
+  wire.inject(faults.silence);
+  // With the page's long timers stopped, no timeout can be what lets the screen appear.
+  await page.addInitScript(() => {
+    const start = setTimeout;
+    window.held = true;
+    window.setTimeout = (work, delay, ...rest) => (window.held && delay >= 500 ? 0 : start(work, delay, ...rest));
+  });
+  await page.reload({ waitUntil: 'commit' });
+  await expect(firstTile(page)).toContainText('Ember Phoenix');
+  await expect(connectionBar(page)).toBeEmpty();
+  await page.evaluate(() => (window.held = false));
+
+  await page.getByRole('link', { name: 'Log in' }).click();
+  await fillLogin(page, member);
+  await expect(page.getByRole('alert')).toHaveText('The network is too slow to answer. Please try again.');
+  await expect(field(page, 'password')).toHaveValue(member.password);
+  await expect(connectionBar(page)).toContainText('Poor connection – showing copies saved');
+});
+
+test('N5: a slow old search does not replace a newer one', async ({ page, wire }) => {
+  await page.goto('/m/search-games');
+  const held = wire.holdNext(/gameName=tiger/);
+  await field(page, 'gameName').fill('tiger');
+  const release = await held;
+  await field(page, 'gameName').fill('mango season');
+  await expect(tiles(page)).toHaveText([/Mango Season/]);
+  const arrived = page.waitForEvent('requestfinished', (request) => request.url().includes('gameName=tiger'));
+  release();
+  await arrived;
+  await expect(tiles(page)).toHaveText([/Mango Season/]);
+  expect([...(await savedKeys(page)), ...(await cachedUrls(page, 'answers'))].join()).not.toContain('gameName');
+});
+
+test('N5: a slow old revalidation replaces a newer one in neither cache', async ({ page, wire, rename }) => {
+  await visitHome(page);
+  await page.evaluate((url) => {
+    window.reports = [];
+    navigator.serviceWorker.addEventListener(
+      'message',
+      ({ data }) => data.url === url && reports.push(data.value?.list[0].gameName),
+    );
+  }, HOT);
+  const revalidate = () => page.evaluate((url) => fetch(url).then(() => {}), HOT);
+  await rename('Older Phoenix');
+  const held = wire.holdNext(/game\/hot/);
+  await revalidate();
+  const release = await held;
+  await rename('Newer Phoenix');
+  await revalidate();
+  await expect(firstTile(page)).toContainText('Newer Phoenix');
+  release();
+  await expect.poll(() => page.evaluate(() => reports.at(-1))).toBe('Older Phoenix');
+  await expect(firstTile(page)).toContainText('Newer Phoenix');
+  expect(await workerCopy(page)).toContain('Newer Phoenix');
+  expect((await inDatabase(page, (records, key) => records.get(key), `shared:${HOT}`)).value.list[0].gameName).toBe(
+    'Newer Phoenix',
+  );
+});
+
+test("N7: without Date and with Vary, the worker's copies work offline, each in its language", async ({
+  page,
+  context,
+  wire,
+  network,
+}) => {
+  wire.inject(
+    faults.rewrite(({ headers: { date: _date, ...headers }, ...answer }) => ({
+      ...answer,
+      headers: { ...headers, vary: 'Accept-Language' },
+    })),
+    CALLS,
+  );
+  await visitHome(page);
+  await page.goto('/m/home?lang=th');
+  await expect.poll(() => cachedUrls(page, 'answers')).toContain(HOT.replace('=en', '=th'));
+  await network.off(context);
+  await context.setExtraHTTPHeaders({ 'Accept-Language': 'fr' });
+  for (const [language, name] of [
+    ['en', 'Ember Phoenix'],
+    ['th', 'ฟีนิกซ์เพลิง'],
+  ]) {
+    await inDatabase(page, (records) => records.clear());
+    await page.goto(`/m/home?lang=${language}`);
+    await expect(firstTile(page)).toContainText(name);
+  }
+});
+
+test('N8: after a month offline the saved screens open, with their age', async ({ page, context, network }) => {
+  await visitHome(page);
+  await network.off(context);
+  await page.clock.install({ time: Date.now() + 31.5 * 86_400_000 });
+  await page.reload();
+  await expect(firstTile(page)).toContainText('Ember Phoenix');
+  await expect(connectionBar(page)).toHaveText('Offline – showing copies saved 31 days ago');
+});
+
+test('a copy stamped in the future gives way once the clock is corrected', async ({ page, rename }) => {
+  await visitHome(page);
+  await page.goto('/robots.txt');
+  await inDatabase(
+    page,
+    (records, key) => {
+      records.get(key).onsuccess = ({ target }) => records.put({ ...target.result, stamp: Date.now() + 1e9 }, key);
+    },
+    `shared:${HOT}`,
+  );
+  await rename('Later Phoenix');
+  await page.goto('/m/home');
+  await expect(firstTile(page)).toContainText('Later Phoenix');
+});
+
+test('N10: a register or a launch whose answer is lost is not sent again', async ({ page, wire }) => {
+  const account = { username: uniqueName(), password: PASSWORD };
+  wire.inject(faults.lostAnswer, /member\/register|launchGame/);
+  await page.goto('/m/register');
+  await fillRegistration(page, account);
+  await expect(page.getByRole('alert')).toContainText('No connection.');
+  await expect(field(page, 'username')).toHaveValue(account.username);
+
+  await page.goto('/m/play?nodeId=1001');
+  await fillLogin(page, account);
+  await expect(page.getByRole('alert')).toContainText('No connection.');
+  await returnToForeground(page);
+  wire.heal();
+  expect(wire.requests(/member\/register|launchGame/).map(({ method }) => method)).toEqual(['PUT', 'GET']);
+  await button(page, 'Retry').click();
+  await expect(page.locator('iframe')).toBeVisible();
+});
+
+test('offline, an action says so and keeps what was typed; the balance is marked, and nobody is logged out', async ({
+  page,
+  context,
+  member,
+  network,
+}) => {
+  await visitHome(page);
+  await network.off(context);
+  await page.goto('/m/login');
+  await fillLogin(page, member);
+  await expect(page.getByRole('alert')).toHaveText('No connection. Check your network and try again.');
+  await expect(field(page, 'password')).toHaveValue(member.password);
+
+  await network.on(context);
+  await logIn(page, member);
+  await expect(button(page, 'Balance 5,000.00 Refresh')).toBeVisible();
+  await network.off(context);
+  await page.reload();
+  await expect(button(page, 'Last known balance 5,000.00 Refresh')).toBeVisible();
+  await firstTile(page).click();
+  await expect(page.getByRole('alert')).toContainText('No connection.');
+  await page.goBack();
+  await network.on(context);
+  await expect(button(page, 'Balance 5,000.00 Refresh')).toBeVisible();
+});
+
+test('a saved balance stays masked until the gateway has confirmed it', async ({ page, member, wire }) => {
+  await logIn(page, member);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  const held = wire.holdNext(/wallet\/balance/);
+  await returnToForeground(page);
+  const release = await held;
+  await expect(headerBalance(page)).toHaveText('******');
+  release();
+  await expect(headerBalance(page)).toHaveText('5,000.00');
+});
+
+test('a network that returns without any event is noticed, and the screen refreshes itself', async ({
+  page,
+  wire,
+  rename,
+}) => {
+  await visitHome(page);
+  wire.inject(faults.unplugged, CALLS);
+  await page.reload();
+  await expect(connectionBar(page)).toContainText('Poor connection');
+  await rename('Fresh Phoenix');
+  wire.heal();
+  await expect(firstTile(page)).toContainText('Fresh Phoenix', { timeout: 40_000 });
+  await expect(connectionBar(page)).toBeEmpty();
+});
+
+test('requests for the same thing are shared, and carry no header of ours', async ({ page, wire, member }) => {
+  await logIn(page, member);
+  await visitHome(page);
+  await page.goto('/robots.txt');
+  const held = wire.holdNext(/game\/vendors/);
+  await page.goto('/m/home');
+  const release = await held;
+  const before = wire.requests(/game\/vendors/).length;
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('dialog').getByRole('link', { name: 'Slots' })).toBeVisible();
+  await returnToForeground(page);
+  await expect.poll(() => wire.requests(/member\/info/).at(-1)?.status).toBe(200);
+  expect(wire.requests(/game\/vendors/)).toHaveLength(before);
+  release();
+  for (const { headers } of wire.requests(/game\/|system\/status/)) {
+    expect([headers.authorization, headers.merchant, headers.moduleid]).toEqual([undefined, undefined, undefined]);
+  }
+});

@@ -1,0 +1,94 @@
+import { once } from 'node:events';
+import { createServer, request as sendRequest } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+
+const reply = (response, status, type, body) => response.writeHead(status, { 'Content-Type': type }).end(body);
+const PORTAL_PAGE = '<!doctype html><title>Hotel wi-fi</title><h1>Please sign in</h1>';
+
+/** A fault takes `{ request, response, fetchUpstream }`, and answers as a bad network would. */
+export const faults = {
+  unplugged: ({ response }) => response.destroy(),
+  silence: () => {},
+  portalPage: ({ response }) => reply(response, 200, 'text/html', PORTAL_PAGE),
+  portalRedirect: ({ request, response }) =>
+    request.url === '/wps/portal'
+      ? reply(response, 200, 'text/html', PORTAL_PAGE)
+      : response.writeHead(302, { Location: '/wps/portal' }).end(),
+  cutOff: ({ response }) => reply(response, 200, 'application/json', '{"success":true,"value":{"list":[{"no'),
+  wrongShape: ({ response }) => reply(response, 200, 'application/json', '{"success":true,"value":{"hello":1}}'),
+  overloaded: ({ response }) => reply(response, 503, 'text/plain', 'Service Unavailable'),
+  /** The gateway does the work, and the connection breaks in the middle of its answer. */
+  async lostAnswer({ response, fetchUpstream }) {
+    await fetchUpstream();
+    response.writeHead(200, { 'Content-Length': 500 }).write('{', () => response.destroy());
+  },
+  /** Passes the answer through `change`, which gets and returns `{ status, headers, body }` with a text body. */
+  rewrite:
+    (change) =>
+    async ({ request, response, fetchUpstream }) => {
+      delete request.headers['if-none-match'];
+      request.headers['accept-encoding'] = 'identity';
+      const answer = await fetchUpstream();
+      const { status, headers, body } = change({ ...answer, body: answer.body.toString() });
+      response.sendDate = false;
+      response.writeHead(status, { ...headers, 'content-length': Buffer.byteLength(body) }).end(body);
+    },
+};
+
+/** Stands between the browser and a gateway, so that the worker's requests suffer the faults too. */
+export async function startFaultProxy(upstream) {
+  let rules = [];
+  const server = createServer((request, response) => void handle(request, response).catch(() => response.destroy()));
+
+  async function handle(request, response) {
+    const entry = { method: request.method, url: request.url, headers: request.headers, status: 0, bytes: 0, body: '' };
+    proxy.log.push(entry);
+    const sent = await buffer(request);
+    entry.body = sent.toString();
+    async function fetchUpstream() {
+      const outgoing = sendRequest(proxy.upstream + request.url, { method: request.method, headers: request.headers });
+      const [answer] = await once(outgoing.end(sent), 'response');
+      const { 'transfer-encoding': _chunked, ...headers } = answer.headers;
+      const body = await buffer(answer);
+      Object.assign(entry, { status: answer.statusCode, bytes: body.length });
+      return { status: answer.statusCode, headers, body };
+    }
+    const rule = rules.findLast(({ pattern }) => pattern.test(request.url));
+    if (rule) return rule.fault({ request, response, fetchUpstream });
+    const { status, headers, body } = await fetchUpstream();
+    return response.writeHead(status, headers).end(body);
+  }
+
+  server.keepAliveTimeout = 0;
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const proxy = {
+    url: `http://127.0.0.1:${server.address().port}`,
+    /** Set it to another gateway to release, or to change a setting. */
+    upstream,
+    log: [],
+    requests: (pattern) => proxy.log.filter(({ url }) => pattern.test(url)),
+    inject: (fault, pattern = /./) => void rules.push({ fault, pattern }),
+    heal: () => void (rules = []),
+    /** Takes the gateway's next matching answer and keeps it. Resolves with the function that lets it through. */
+    holdNext: (pattern) =>
+      new Promise((resolve) => {
+        const rule = {
+          pattern,
+          async fault({ request, response, fetchUpstream }) {
+            rules = rules.filter((other) => other !== rule);
+            delete request.headers['if-none-match'];
+            const { status, headers, body } = await fetchUpstream();
+            // Chromium queues requests for one URL until it knows that the first answer will not be cached.
+            response.writeHead(status, { ...headers, 'cache-control': 'no-store' }).flushHeaders();
+            resolve(() => response.end(body));
+          },
+        };
+        rules.push(rule);
+      }),
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+  return proxy;
+}

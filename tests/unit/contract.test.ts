@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { readAnswer } from '#contract/answer.ts';
+import { cachePolicy, callUrl } from '#contract/call.ts';
+import { calls } from '#contract/calls.ts';
+import { isAllowedLink } from '#contract/links.ts';
+import { foldForSearch } from '#contract/search-text.ts';
+import { sharedCalls } from '#contract/shared-calls.ts';
+import { isNewer } from '#contract/worker-protocol.ts';
+
+test('one request has one URL, whatever the order or the empty parameters', () => {
+  const url = '/wps/game/list?gameType=RNG&language=th&pageNo=2';
+  expect(callUrl(calls.gameList, { pageNo: 2, gameType: 'RNG' }, 'th')).toBe(url);
+  expect(callUrl(calls.gameList, { gameName: '', gameType: 'RNG', vassalage: undefined, pageNo: '2' }, 'th')).toBe(url);
+  expect(callUrl(calls.login, { username: 'a', password: 'b' }, 'th')).toBe('/wps/session/login');
+});
+
+test('a list is shared, and live once it searches by name', () => {
+  const policy = (query) => cachePolicy(calls.gameList, callUrl(calls.gameList, query, 'en'));
+  expect([policy({ gameType: 'RNG' }), policy({ gameName: 'why?' })]).toEqual(['shared', 'live']);
+});
+
+test("the worker's allow-list is exactly the shared calls, and all of them are public reads", () => {
+  const shared = Object.entries(calls).filter(([, call]) => call.cache === 'shared');
+  expect(Object.fromEntries(shared)).toEqual(sharedCalls);
+  for (const [name, call] of shared) expect([call.method, call.access], name).toEqual(['GET', 'public']);
+  expect(new Set(Object.values(calls).map(({ method, path }) => method + path)).size).toBe(Object.keys(calls).length);
+});
+
+test.each([
+  [200, false, '{"success":true,"value":1}', { ok: true, value: 1 }],
+  [200, true, '{"success":true,"value":1}', { failure: { kind: 'malformed' } }],
+  [500, false, '{"success":true,"value":1}', { failure: { kind: 'malformed' } }],
+  [200, false, '{"success":true,"value":"1"}', { failure: { kind: 'malformed' } }],
+  [200, false, '<html>', { failure: { kind: 'malformed' } }],
+  [
+    403,
+    false,
+    '{"success":false,"errorCode":"from.the.future"}',
+    { failure: { kind: 'refused', code: 'from.the.future' } },
+  ],
+])('an answer of %i, redirected %s, with %s', (status, redirected, body, outcome) => {
+  expect(readAnswer(v.number(), { status, redirected }, body)).toMatchObject(outcome);
+});
+
+test.each([
+  [20, 10, true],
+  [10, 20, false],
+  [10, 10, false],
+  [10, 999, true],
+  [999, 10, false],
+])('at time 100, is stamp %i newer than %i? %s', (stamp, held, expected) => {
+  expect(isNewer(stamp, held, 100)).toBe(expected);
+});
+
+test.each([
+  ['เเมว', 'แมว'],
+  ['น\u0e4d\u0e49\u0e32', 'น้ำ'],
+  ['น\u0e49\u0e4d\u0e32', 'น้ำ'],
+  ['ＴＩＧＥＲ\u200b sun', 'Tiger Sun'],
+])('%s is searched as %s', (typed, name) => {
+  expect(foldForSearch(typed)).toBe(foldForSearch(name));
+});
+
+test('links may lead into the app or to known schemes, and nowhere else', () => {
+  const allowed = ['/m/home?a=1', 'https://a.example', 'mailto:a@a.example', 'tel:1', 'line://ti', 'tg://x'];
+  const refused = [
+    'javascript:1',
+    ' javascript:1',
+    'data:text/html,',
+    '//a.example',
+    '/\\a.example',
+    '/\t/a.example',
+    '',
+  ];
+  expect([...allowed, ...refused].filter(isAllowedLink)).toEqual(allowed);
+});
