@@ -256,8 +256,11 @@ test('I5: nothing lies under a notch or the home indicator', async ({ page, cont
     const edges = (side) =>
       controls.evaluateAll((all, edge) => all.map((control) => control.getBoundingClientRect()[edge]), side);
     expect(Math.min(...(await edges('top'))), path).toBeGreaterThanOrEqual(insets.top);
-    await page.evaluate(() => document.querySelector('main').lastElementChild.scrollIntoView() ?? scrollBy(0, 1e5));
-    await expect.poll(async () => Math.max(...(await edges('bottom'))), path).toBeLessThanOrEqual(844 - insets.bottom);
+    const lowestAtTheEnd = async () => {
+      await page.evaluate(() => scrollBy(0, 1e5));
+      return Math.max(...(await edges('bottom')));
+    };
+    await expect.poll(lowestAtTheEnd, path).toBeLessThanOrEqual(844 - insets.bottom);
   }
 });
 

@@ -200,7 +200,13 @@ test('R5: the profile, an APK, a call and a game are never answered with the app
   }
 });
 
-test('R6: the switch replaces a broken worker and clears its caches', async ({ page, wire, redeploy }) => {
+test('R6: the switch replaces a broken worker and clears its caches', async ({
+  page,
+  wire,
+  redeploy,
+  consoleErrors,
+}) => {
+  consoleErrors.allowFailedRequests();
   const broken = `caches.open('poisoned'); onactivate = () => clients.claim();
     onfetch = (event) => event.request.mode === 'navigate' && event.respondWith(new Response('broken'));`;
   wire.inject(({ response }) => response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(broken), /sw\.js/);

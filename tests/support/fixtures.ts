@@ -98,7 +98,7 @@ export const test = base.extend({
     const profile = temporaryFolder();
     const started = [];
     await use(async ({ standalone = false, ...options } = {}) => {
-      const args = [...LAUNCH_OPTIONS.args, ...(standalone ? ['--app=data:text/html,'] : [])];
+      const args = [...LAUNCH_OPTIONS.args, ...(standalone ? [`--app=${baseURL}/robots.txt`] : [])];
       // A real install writes a launcher, which must not land in the user's own menus.
       const env = { ...process.env, XDG_DATA_HOME: profile, XDG_CONFIG_HOME: profile };
       const context = await chromium.launchPersistentContext(profile, {
@@ -106,11 +106,15 @@ export const test = base.extend({
         args,
         env,
         baseURL,
+        // For mobile emulation Playwright would swap the app's window for a tab.
+        isMobile: !standalone,
         ...options,
       });
       started.push(context);
       consoleErrors.watch(context);
-      return { context, page: context.pages()[0] };
+      const [page] = context.pages();
+      if (standalone) await page.waitForURL('/robots.txt');
+      return { context, page };
     });
     for (const context of started) await context.close();
   },
