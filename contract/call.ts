@@ -4,7 +4,7 @@ import type { ErrorCode } from './errors.ts';
 /** `shared` is the same for everyone, `member` is saved under its owner, and `live` is never saved. */
 export type CachePolicy = 'shared' | 'member' | 'live';
 
-export type ModuleId = 'COMM3' | 'REG3' | 'FUNDTRANS3' | 'GAMELO3' | 'GAMELOHOT3';
+export type ModuleId = 'COMM3' | 'REG3' | 'CAPTCHA3' | 'CBS3' | 'AGEINFO3' | 'FUNDTRANS3' | 'GAMELO3' | 'GAMELOHOT3';
 
 export interface Call<
   Input extends v.GenericSchema = v.GenericSchema,
@@ -14,8 +14,11 @@ export interface Call<
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   path: `/wps/${string}`;
   moduleId: ModuleId;
-  /** `member` needs a session token, and `vendor` a signature over the body. */
-  access: 'public' | 'member' | 'vendor';
+  /**
+   * `member` needs any session, `registered` one that is not a trial, and `agent` an agent's.
+   * `vendor` needs a signature over the body.
+   */
+  access: 'public' | 'member' | 'registered' | 'agent' | 'vendor';
   input: Input;
   output: Output;
   cache: CachePolicy;
@@ -27,12 +30,22 @@ export interface Call<
   localized?: boolean;
   /** Answered during maintenance and to restricted regions too. */
   alwaysOpen?: boolean;
-  /** Refusals of this call, besides the `request.*`, `server.*`, `site.*` and `session.*` ones. */
+  /** Answered while the session waits for its forced password change. */
+  openAtFirstLogin?: boolean;
+  /** Sent without the user's doing, so it does not keep the session alive. */
+  background?: boolean;
+  /** The body travels in the envelope of `envelope.ts`, where the browser can seal one. */
+  encrypted?: boolean;
+  /** The body is `application/x-www-form-urlencoded`. */
+  form?: boolean;
+  /** Refusals of this call, besides the `request.*`, `server.*`, `site.*`, `session.*` and `access.*` ones. */
   errors?: readonly ErrorCode[];
 }
 
 export type InputOf<C extends Call> = v.InferInput<C['input']>;
 export type OutputOf<C extends Call> = v.InferOutput<C['output']>;
+
+export const needsSession = (call: Call) => call.access !== 'public' && call.access !== 'vendor';
 
 export const hasBody = (call: Call) => call.method === 'POST' || call.method === 'PUT';
 

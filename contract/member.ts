@@ -1,36 +1,9 @@
 import * as v from 'valibot';
 import type { Call } from './call.ts';
-import { NoInput, text } from './fields.ts';
-import { SessionGrant } from './session.ts';
+import { NoInput } from './fields.ts';
 
 export const REGISTER_METHODS = ['APP', 'WEBCLIP', 'PWA', 'H5'] as const;
 export type RegisterMethod = (typeof REGISTER_METHODS)[number];
-
-const Password = v.pipe(v.string(), v.maxLength(2048));
-
-export const register = {
-  method: 'PUT',
-  path: '/wps/member/register',
-  moduleId: 'REG3',
-  access: 'public',
-  cache: 'live',
-  retry: 'never',
-  input: v.object({
-    username: text(254),
-    password: Password,
-    confirmPassword: Password,
-    registerMethod: v.optional(v.picklist(REGISTER_METHODS), 'H5'),
-    affiliateCode: v.optional(text(32), ''),
-  }),
-  output: SessionGrant,
-  errors: [
-    'register.username_invalid',
-    'register.username_taken',
-    'register.password_length',
-    'register.password_common',
-    'register.password_mismatch',
-  ],
-} satisfies Call;
 
 export const memberInfo = {
   method: 'GET',
@@ -39,6 +12,7 @@ export const memberInfo = {
   access: 'member',
   cache: 'member',
   retry: 'safe',
+  openAtFirstLogin: true,
   input: NoInput,
   output: v.object({
     id: v.string(),
@@ -46,5 +20,9 @@ export const memberInfo = {
     nickname: v.string(),
     type: v.number(),
     registerMethod: v.picklist(REGISTER_METHODS),
+    /** One of `HEAD_ICONS`, or empty for the initial. */
+    headIcon: v.optional(v.string(), ''),
+    /** False after a social or SMS-only registration: there is no old password to ask for. */
+    hasPassword: v.optional(v.boolean(), true),
   }),
 } satisfies Call;

@@ -1,6 +1,17 @@
 import { bannerList } from './banners.ts';
 import { gameList, gameVendors, hotGames } from './games.ts';
+import { countryList, domainRoute, registerRules, registerSettings } from './site-lists.ts';
 import { systemStatus } from './system.ts';
 
 /** The calls whose answers are the same for everyone: the worker's allow-list. */
-export const sharedCalls = { systemStatus, gameVendors, gameList, hotGames, bannerList };
+export const sharedCalls = {
+  systemStatus,
+  gameVendors,
+  gameList,
+  hotGames,
+  bannerList,
+  registerRules,
+  registerSettings,
+  countryList,
+  domainRoute,
+};

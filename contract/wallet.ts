@@ -9,6 +9,7 @@ export const walletBalance = {
   access: 'member',
   cache: 'member',
   retry: 'safe',
+  openAtFirstLogin: true,
   input: NoInput,
   output: v.object({ sumBalance: Money, currency: v.string() }),
 } satisfies Call;

@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import type { Call } from './call.ts';
+import { NoInput } from './fields.ts';
+
+/** Needs MAILCEN. */
+export const inboxUnread = {
+  method: 'GET',
+  path: '/wps/inbox/unreadCount',
+  moduleId: 'COMM3',
+  access: 'registered',
+  cache: 'member',
+  retry: 'safe',
+  background: true,
+  input: NoInput,
+  output: v.number(),
+} satisfies Call;
+
+/** Needs CBS3. */
+export const chatUnread = {
+  method: 'GET',
+  path: '/wps/chat/unreadCount',
+  moduleId: 'CBS3',
+  access: 'registered',
+  cache: 'member',
+  retry: 'safe',
+  background: true,
+  input: NoInput,
+  output: v.object({ unReadCount: v.number() }),
+} satisfies Call;
