@@ -1,0 +1,56 @@
+import { agentInfo } from './agent.ts';
+import { captchaChallenge, captchaImage } from './captcha.ts';
+import { getHeadIcon, setHeadIcon } from './head-icon.ts';
+import { launchGame } from './launch.ts';
+import { agentLogin, login } from './login.ts';
+import { memberInfo } from './member.ts';
+import { changePassword, resetByEmail, resetByPhone } from './passwords.ts';
+import { rankProgress } from './rank.ts';
+import { checkAffiliate, checkUsername, verifyField } from './register-checks.ts';
+import { register, registerByMobile } from './register.ts';
+import { renewSession } from './renew.ts';
+import { logout } from './session.ts';
+import { sharedCalls } from './shared-calls.ts';
+import { sendSmsCode } from './sms.ts';
+import { finishSocialLogin, startSocialLogin } from './social.ts';
+import { startTrial } from './trial.ts';
+import { chatUnread, inboxUnread } from './unread.ts';
+import { vendorBalance, vendorBet, vendorRollback, vendorUserInfo, vendorWin } from './wallet-protocol.ts';
+import { walletBalance } from './wallet.ts';
+
+/** The whole table, for the gateway. The app imports single subjects, so that it loads only what a screen uses. */
+export const calls = {
+  ...sharedCalls,
+  login,
+  agentLogin,
+  startTrial,
+  renewSession,
+  logout,
+  startSocialLogin,
+  finishSocialLogin,
+  captchaImage,
+  captchaChallenge,
+  sendSmsCode,
+  register,
+  registerByMobile,
+  checkUsername,
+  verifyField,
+  checkAffiliate,
+  changePassword,
+  resetByEmail,
+  resetByPhone,
+  memberInfo,
+  getHeadIcon,
+  setHeadIcon,
+  rankProgress,
+  inboxUnread,
+  chatUnread,
+  agentInfo,
+  walletBalance,
+  launchGame,
+  vendorUserInfo,
+  vendorBalance,
+  vendorBet,
+  vendorWin,
+  vendorRollback,
+};
