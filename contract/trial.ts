@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import type { Call } from './call.ts';
 import { NoInput } from './fields.ts';
 import { SessionGrant } from './session.ts';

@@ -1,16 +1,24 @@
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { calls } from '#contract/calls.ts';
+import { SOCIAL_CALLBACK_PATH } from '#contract/social.ts';
 import { bannerHandlers } from './banners/handlers.ts';
+import { captchaHandlers } from './captcha/handlers.ts';
 import { gameHandlers } from './games/handlers.ts';
 import type { Handlers } from './http/handlers.ts';
 import { Refusal, refuse } from './http/refusal.ts';
 import { routeCall, type UntypedHandler } from './http/route-call.ts';
 import { memberHandlers } from './members/handlers.ts';
+import { mobileHandlers } from './mobile/handlers.ts';
+import { passwordHandlers } from './passwords/handlers.ts';
+import { registrationHandlers } from './registration/handlers.ts';
 import type { Services } from './services.ts';
 import { sessionHandlers } from './sessions/handlers.ts';
+import { receiveCallback } from './social/callback.ts';
+import { socialHandlers } from './social/handlers.ts';
 import { systemHandlers } from './system/handlers.ts';
 import { createVisitReader } from './system/site-state.ts';
+import { unreadHandlers } from './unread/handlers.ts';
 import { walletHandlers } from './wallet/handlers.ts';
 
 export const MAX_BODY_BYTES = 16 * 1024;
@@ -18,7 +26,13 @@ export const MAX_BODY_BYTES = 16 * 1024;
 const handlers: Handlers = {
   ...systemHandlers,
   ...sessionHandlers,
+  ...socialHandlers,
+  ...captchaHandlers,
+  ...mobileHandlers,
+  ...registrationHandlers,
+  ...passwordHandlers,
   ...memberHandlers,
+  ...unreadHandlers,
   ...walletHandlers,
   ...gameHandlers,
   ...bannerHandlers,
@@ -38,9 +52,13 @@ export function createGateway(services: Services): Hono {
     // `Handlers` has matched each handler to its call; a loop cannot keep that pairing in its types.
     routeCall(app, calls[name], handlers[name] as UntypedHandler, services, readVisit);
   }
+  app.get(`${SOCIAL_CALLBACK_PATH}/:provider`, async (c) => {
+    c.header('Cache-Control', 'no-store');
+    return c.redirect(await receiveCallback(services, c.req.param('provider'), new URL(c.req.url).searchParams), 303);
+  });
   app.notFound((c) => refuse(c, 'request.not_found', `There is no call ${c.req.method} ${c.req.path}.`));
   app.onError((error, c) => {
-    if (error instanceof Refusal) return refuse(c, error.code, error.message);
+    if (error instanceof Refusal) return refuse(c, error.code, error.message, error.detail);
     services.logError(error);
     return refuse(c, 'server.error', 'The gateway failed. Its log has the cause.');
   });

@@ -1,6 +1,11 @@
 import type { GameProvider } from '#contract/studio-host.ts';
+import type { WhitelabelFlag } from '#contract/whitelabel.ts';
 import type { Config } from './config/schema.ts';
 import type { Db } from './db/database.ts';
+import type { EnvelopeKey } from './envelope/envelope-key.ts';
+import type { Mail, Sender, Sms } from './messaging/messages.ts';
+import type { FirebaseVerifier } from './mobile/firebase.ts';
+import type { SocialClients } from './social/clients.ts';
 
 /** All that the gateway's handlers reach outside themselves. */
 export interface Services {
@@ -8,5 +13,12 @@ export interface Services {
   db: Db;
   now: () => Date;
   providers: ReadonlyMap<string, GameProvider>;
+  /** The whitelabel flags that are on and can work. */
+  flags: Record<WhitelabelFlag, boolean>;
+  envelopeKey: EnvelopeKey;
+  sendSms: Sender<Sms> | undefined;
+  sendMail: Sender<Mail> | undefined;
+  verifyFirebaseToken: FirebaseVerifier | undefined;
+  socialClients: SocialClients;
   logError: (error: unknown) => void;
 }

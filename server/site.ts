@@ -2,13 +2,17 @@ import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
 import type { CreateStudio, GameProvider } from '#contract/studio-host.ts';
+import { cleanUp } from './clean-up.ts';
 import type { Config } from './config/schema.ts';
+import type { Secrets } from './config/secrets.ts';
+import { createServices } from './create-services.ts';
 import type { Database } from './db/database.ts';
 import { DEMO_CONTACTS, DEMO_MEDIA_DIR } from './demo/content.ts';
 import { switchDemo } from './demo/switch-demo.ts';
 import { createDownloads } from './download/routes.ts';
 import { createGateway } from './gateway.ts';
 import { createStaticFiles } from './http/static-files.ts';
+import type { Outbox } from './messaging/messages.ts';
 import { packageRoot } from './paths.ts';
 import type { Shell } from './shell/build-shell.ts';
 
@@ -18,6 +22,11 @@ export interface SiteOptions {
   distDir: string;
   database: Database;
   demo: boolean;
+  secrets: Secrets;
+  /** Used in the demo alone. */
+  outbox: Outbox;
+  /** Lets the Firebase emulator's unsigned tokens in. No setting or variable turns it on. */
+  testMode?: boolean;
   createStudio: CreateStudio;
   now: () => Date;
   logError: (error: unknown) => void;
@@ -35,6 +44,9 @@ export async function createSite({
   distDir,
   database,
   demo,
+  secrets,
+  outbox,
+  testMode = false,
   createStudio,
   now,
   logError,
@@ -45,7 +57,11 @@ export async function createSite({
   await switchDemo(db, demo, now());
 
   const providers = new Map<string, GameProvider>();
-  const gateway = createGateway({ config, db, now, providers, logError });
+  const services = await createServices(
+    { config, db, now, providers, logError },
+    { secrets, outbox: demo ? outbox : undefined, testMode },
+  );
+  const gateway = createGateway(services);
   const callWallet = async (request: Request) => gateway.fetch(request);
   const studio = await createStudio({ db, migrate, callWallet, now, packageRoot, appOrigins: [], logError });
   providers.set(studio.provider.id, studio.provider);
@@ -68,5 +84,5 @@ export async function createSite({
     logError(error);
     return c.text('The server failed. Its log has the cause.', 500);
   });
-  return { app, studio };
+  return { app, studio, cleanUp: () => cleanUp(services) };
 }

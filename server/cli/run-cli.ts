@@ -16,7 +16,12 @@ Settings, from the environment:
   DATA_DIR        ./lantern-data, where the embedded database lives
   DATABASE_URL    A PostgreSQL URL, used instead of the embedded database
   LANTERN_CONFIG  A JSON file with the brand and other settings
-  LANTERN_DEMO    1 or 0; by default on only with the embedded database on loopback`;
+  LANTERN_DEMO    1 or 0; by default on only with the embedded database on loopback
+
+Secrets of the services that the config names:
+
+  SMS_AUTH_TOKEN, SMTP_URL, LINE_CLIENT_SECRET, GOOGLE_CLIENT_SECRET,
+  FACEBOOK_CLIENT_SECRET, TELEGRAM_CLIENT_SECRET`;
 
 async function dispatch(words: string[], createStudio: CreateStudio) {
   const [command, argument] = words;

@@ -4,34 +4,54 @@ import { loadConfig } from '../config/load-config.ts';
 import { openDatabase } from '../db/database.ts';
 import { DEMO_PASSWORD } from '../demo/content.ts';
 import { listen } from '../http/listen.ts';
+import { printMessage } from '../messaging/messages.ts';
 import { rootCause } from '../operator-error.ts';
 import { packagePath } from '../paths.ts';
 import { readBuildOutput } from '../shell/build-output.ts';
 import { buildShell } from '../shell/build-shell.ts';
 import { createSite } from '../site.ts';
 
-const SETTLE_INTERVAL_MS = 60_000;
+const UPKEEP_INTERVAL_MS = 60_000;
 
 const logError = (error: unknown) => console.error(rootCause(error));
 
 /** Serves the app, the gateway and the studio until a signal ends it. */
 export async function start(environment: Environment, createStudio: CreateStudio) {
-  const { host, port, demo } = environment;
+  const { host, port, demo, secrets } = environment;
   const distDir = packagePath('dist');
   const config = loadConfig(environment.configFile);
   const shell = await buildShell(config, readBuildOutput(distDir));
   const listener = await listen(host, port);
   const database = await openDatabase(environment, logError);
   const now = () => new Date();
-  const { app, studio } = await createSite({ config, shell, distDir, database, demo, createStudio, now, logError });
+  const options = {
+    config,
+    shell,
+    distDir,
+    database,
+    demo,
+    secrets,
+    outbox: printMessage,
+    createStudio,
+    now,
+    logError,
+  };
+  const { app, studio, cleanUp } = await createSite(options).catch(async (error: unknown) => {
+    await Promise.all([listener.close(0), database.close()]);
+    throw error;
+  });
   listener.serve(app);
 
   // Ctrl-C under npm arrives twice, so the listeners stay for the second one.
   const stopped = new Promise((resolve) => ['SIGINT', 'SIGTERM'].forEach((signal) => process.on(signal, resolve)));
-  let settling = studio.settleOpenRounds().catch(logError);
+  const keepUp = async () => {
+    await studio.settleOpenRounds().catch(logError);
+    await cleanUp().catch(logError);
+  };
+  let upkeep = keepUp();
   const timer = setInterval(() => {
-    settling = settling.then(() => studio.settleOpenRounds()).catch(logError);
-  }, SETTLE_INTERVAL_MS);
+    upkeep = upkeep.then(keepUp);
+  }, UPKEEP_INTERVAL_MS);
 
   console.log(`${config.brand.name} is ready at ${listener.url}`);
   console.log(
@@ -42,6 +62,6 @@ export async function start(environment: Environment, createStudio: CreateStudio
 
   await stopped;
   clearInterval(timer);
-  await Promise.all([listener.close(), settling]);
+  await Promise.all([listener.close(), upkeep]);
   await database.close();
 }

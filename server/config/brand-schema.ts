@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LANGUAGE_CODES } from './languages.ts';
-import { between, FilePath, flag, line, WebLink } from './values.ts';
+import { between, FilePath, flag, line, TimeZone, WebLink } from './values.ts';
 
 const Colour = v.pipe(v.string(), v.regex(/^#([\da-f]{3}){1,2}$/i, 'expected a colour such as "#ffbe4d"'));
 const Language = v.pipe(
@@ -27,6 +27,7 @@ export const BrandSettings = v.strictObject({
   colors: v.optional(v.strictObject({ accent: v.optional(Colour), background: v.optional(Colour) }), {}),
   languages: v.optional(v.tupleWithRest([Language], Language), ['th', 'en']),
   minimumAge: v.optional(between(18, 25), 18),
+  timeZone: v.optional(TimeZone, 'Asia/Bangkok'),
   appMarkers: v.optional(v.array(line(64)), ['LanternApp']),
 });
 

@@ -1,5 +1,7 @@
 import { resolve } from 'node:path';
 import { OperatorError } from '../operator-error.ts';
+import { readSecrets, type Secrets } from './secrets.ts';
+import { isLoopback } from './values.ts';
 
 export interface Environment {
   port: number;
@@ -8,6 +10,7 @@ export interface Environment {
   databaseUrl: string | undefined;
   configFile: string | undefined;
   demo: boolean;
+  secrets: Secrets;
 }
 
 function readPort(value: string): number {
@@ -20,8 +23,6 @@ function readSwitch(name: string, value: string): boolean {
   if (/^(0|false|off|no)$/i.test(value)) return false;
   throw new OperatorError(`${name} must be 1 or 0, but is "${value}"`);
 }
-
-const isLoopback = (host: string) => /^(localhost|::1|127\.\d+\.\d+\.\d+)$/.test(host);
 
 export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
   const read = (name: string) => variables[name]?.trim() || undefined;
@@ -39,5 +40,6 @@ export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
     databaseUrl,
     configFile: read('LANTERN_CONFIG'),
     demo: demo ? readSwitch('LANTERN_DEMO', demo) : !databaseUrl && isLoopback(host),
+    secrets: readSecrets(read),
   };
 }

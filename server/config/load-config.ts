@@ -18,6 +18,10 @@ export function parseConfig(settings: unknown, source = 'The config'): Config {
   if (Array.isArray(settings)) throw new OperatorError(`${source}: expected an object, but found a list`);
   const result = v.safeParse(ConfigSchema, settings, { abortPipeEarly: true });
   if (!result.success) throw new OperatorError(`${source}: ${result.issues.map(explain).join('; ')}`);
+  const { countryHeader, trustedProxies, restrictedCountries, allowedCountries } = result.output.site;
+  if (restrictedCountries.length + allowedCountries.length > 0 && !(countryHeader && trustedProxies.length > 0)) {
+    throw new OperatorError(`${source}: rules by country need site.countryHeader and site.trustedProxies`);
+  }
   return result.output;
 }
 

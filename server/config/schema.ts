@@ -1,15 +1,20 @@
 import * as v from 'valibot';
 import { isAllowedLink } from '#contract/links.ts';
 import { SERVICE_CHANNELS } from '#contract/system.ts';
+import { CaptchaSettings, LimitSettings, RankStakes, RegisterSettings, WhitelabelSettings } from './account-schema.ts';
 import { BrandSettings, DownloadSettings } from './brand-schema.ts';
-import { AddressRange, between, flag, line, Origin } from './values.ts';
+import { FirebaseSettings, MailSettings, SmsSettings, SocialSettings } from './provider-schema.ts';
+import { AddressRange, between, CountryCode, flag, line, Origin } from './values.ts';
 
 const YEAR_IN_MINUTES = 525_600;
+
+const Link = v.pipe(v.string(), v.check(isAllowedLink, 'expected an https:, http:, mailto:, tel:, line: or tg: link'));
+const Template = v.optional(v.picklist(['0', '1'], 'expected "0" or "1"'), '1');
 
 const Contact = v.strictObject({
   type: v.picklist(SERVICE_CHANNELS, `expected one of ${SERVICE_CHANNELS.join(', ')}`),
   title: line(80),
-  url: v.pipe(v.string(), v.check(isAllowedLink, 'expected an https:, http:, mailto:, tel:, line: or tg: link')),
+  url: Link,
 });
 
 export const ConfigSchema = v.strictObject({
@@ -22,7 +27,16 @@ export const ConfigSchema = v.strictObject({
       resetWorker: flag(false),
       restrictedAddresses: v.optional(v.array(AddressRange), []),
       trustedProxies: v.optional(v.array(AddressRange), []),
+      countryHeader: v.optional(
+        v.pipe(v.string(), v.regex(/^[\w-]+$/, 'expected a header name such as "CF-IPCountry"')),
+      ),
+      restrictedCountries: v.optional(v.array(CountryCode), []),
+      allowedCountries: v.optional(v.array(CountryCode), []),
       imageOrigins: v.optional(v.array(Origin), []),
+      imageCDNs: v.optional(v.array(Origin), []),
+      domains: v.optional(v.array(Origin), []),
+      paths: v.optional(v.record(line(64), Link), {}),
+      mobileTemplate: v.optional(v.strictObject({ mem_cen: Template, dep_func: Template }), {}),
     }),
     {},
   ),
@@ -34,10 +48,26 @@ export const ConfigSchema = v.strictObject({
       rememberedIdleMinutes: v.optional(between(1, YEAR_IN_MINUTES), 7 * 24 * 60),
       rememberedTotalMinutes: v.optional(between(1, YEAR_IN_MINUTES), 30 * 24 * 60),
       rememberPassword: flag(true),
+      trialHours: v.optional(between(1, 30 * 24), 24),
     }),
     {},
   ),
-  wallet: v.optional(v.strictObject({ welcomeCoins: v.optional(between(0, 1_000_000), 5000) }), {}),
+  wallet: v.optional(
+    v.strictObject({
+      welcomeCoins: v.optional(between(0, 1_000_000), 5000),
+      trialCoins: v.optional(between(0, 1_000_000), 1000),
+      rankCoins: v.optional(RankStakes, [1000, 10_000, 50_000, 250_000]),
+    }),
+    {},
+  ),
+  whitelabel: v.optional(WhitelabelSettings, {}),
+  register: v.optional(RegisterSettings, {}),
+  captcha: v.optional(CaptchaSettings, {}),
+  limits: v.optional(LimitSettings, {}),
+  sms: v.optional(SmsSettings),
+  mail: v.optional(MailSettings),
+  social: v.optional(SocialSettings, {}),
+  firebase: v.optional(FirebaseSettings),
 });
 
 export type Config = v.InferOutput<typeof ConfigSchema>;

@@ -33,3 +33,28 @@ export const WebLink = v.pipe(
 
 /** Relative to the config file. */
 export const FilePath = line(1024);
+
+export const isLoopback = (host: string) => /^(localhost|::1|\[::1\]|127\.\d+\.\d+\.\d+)$/.test(host);
+
+function isServiceUrl(link: string): boolean {
+  const url = URL.parse(link);
+  return url?.protocol === 'https:' || (url?.protocol === 'http:' && isLoopback(url.hostname));
+}
+
+/** Secrets are sent to it, so plain HTTP is for loopback alone. */
+export const ServiceUrl = v.pipe(
+  v.string(),
+  v.check(isServiceUrl, 'expected an https: URL, or an http: one on loopback'),
+);
+
+export const CountryCode = v.pipe(v.string(), v.regex(/^[A-Z][A-Z\d]$/, 'expected a country code such as "TH"'));
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+export const TimeZone = v.pipe(v.string(), v.check(isTimeZone, 'expected a time zone such as "Asia/Bangkok"'));

@@ -13,8 +13,8 @@ import { demoContent } from './tables.ts';
 
 const DEMO_COINS = 5000;
 const DEMO_ACCOUNTS = [
-  { username: 'demo_member', nickname: 'Demo member', type: AccountType.member },
-  { username: 'demo_agent', nickname: 'Demo agent', type: AccountType.agent },
+  { username: 'demo_member', nickname: 'Demo member', type: AccountType.member, email: 'member@example.com' },
+  { username: 'demo_agent', nickname: 'Demo agent', type: AccountType.agent, agentCode: 'DEMO' },
 ];
 
 async function removeDemo(tx: Db, now: Date) {

@@ -9,12 +9,16 @@ import type { Visit } from '../system/site-state.ts';
 export interface Callers {
   public: object;
   member: Login;
+  registered: Login;
+  agent: Login;
   vendor: { provider: string };
 }
 
+export type CallContext = Services & { visit: Visit };
+
 export type Handler<C extends Call> = (
   input: v.InferOutput<C['input']>,
-  context: Services & { visit: Visit } & Callers[C['access']],
+  context: CallContext & Callers[C['access']],
 ) => v.InferOutput<C['output']> | Promise<v.InferOutput<C['output']>>;
 
 /** One handler for each call in the contract: a missing one is a type error. */

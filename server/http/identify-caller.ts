@@ -1,16 +1,29 @@
 import { verify } from 'node:crypto';
 import type { Context } from 'hono';
-import type { Call } from '#contract/call.ts';
+import { needsSession, type Call } from '#contract/call.ts';
+import { isAgent, isRegistered } from '#contract/roles.ts';
 import { PROVIDER_HEADER, SIGNATURE_HEADER } from '#contract/wallet-protocol.ts';
 import type { Services } from '../services.ts';
-import { resumeSession } from '../sessions/sessions.ts';
+import { resumeSession, type Login } from '../sessions/sessions.ts';
 import type { Callers } from './handlers.ts';
 import { Refusal } from './refusal.ts';
 
-async function identifyMember(c: Context, services: Services): Promise<Callers['member']> {
+function assertPermitted(call: Call, { member, session }: Login) {
+  if (session.temporaryPasswordHash && !call.openAtFirstLogin) {
+    throw new Refusal('access.password_change_required', 'Change the temporary password first.');
+  }
+  if (call.access === 'registered' && !isRegistered(member.type)) {
+    throw new Refusal('access.trial_refused', 'A trial account cannot do this.');
+  }
+  if (call.access === 'agent' && !isAgent(member.type)) throw new Refusal('access.agents_only', 'This is for agents.');
+}
+
+async function identifyMember(c: Context, call: Call, services: Services): Promise<Callers['member']> {
   const token = /^Bearer +(\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
   if (!token) throw new Refusal('session.required', 'Log in, and send the token as "Authorization: Bearer".');
-  return resumeSession(services, token);
+  const login = await resumeSession(services, token, call);
+  assertPermitted(call, login);
+  return login;
 }
 
 // The signature covers the raw bytes, and is checked before they are parsed.
@@ -24,6 +37,6 @@ async function identifyVendor(c: Context, { providers }: Services): Promise<Call
 }
 
 export function identifyCaller(c: Context, call: Call, services: Services): Promise<Callers[Call['access']]> {
-  if (call.access === 'member') return identifyMember(c, services);
+  if (needsSession(call)) return identifyMember(c, call, services);
   return call.access === 'vendor' ? identifyVendor(c, services) : Promise.resolve({});
 }

@@ -1,15 +1,20 @@
 import type { Context } from 'hono';
-import { errorStatus, type ErrorCode } from '#contract/errors.ts';
+import { errorStatus, type ErrorCode, type RefusalDetail } from '#contract/errors.ts';
 
 /** The gateway's "no". `message` is for developers: the app translates by the code. */
 export class Refusal extends Error {
   readonly code: ErrorCode;
+  readonly detail: RefusalDetail | undefined;
 
-  constructor(code: ErrorCode, message: string) {
+  constructor(code: ErrorCode, message: string, detail?: RefusalDetail) {
     super(message);
     this.code = code;
+    this.detail = detail;
   }
 }
 
-export const refuse = (c: Context, code: ErrorCode, message: string) =>
-  c.json({ success: false, errorCode: code, message }, errorStatus[code], { 'Cache-Control': 'no-store' });
+export const refuse = (c: Context, code: ErrorCode, message: string, detail?: RefusalDetail) =>
+  c.json({ success: false, errorCode: code, message, value: detail }, errorStatus[code], {
+    'Cache-Control': 'no-store',
+    ...(detail?.retryAfter && { 'Retry-After': String(detail.retryAfter) }),
+  });

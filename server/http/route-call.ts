@@ -24,7 +24,7 @@ export function routeCall(app: Hono, call: Call, handler: UntypedHandler, servic
     const visit = readVisit(c);
     if (!call.alwaysOpen) assertSiteOpen(visit, call);
     const caller = await identifyCaller(c, call, services);
-    const value = await handler(await readInput(c, call), { ...services, ...caller, visit });
+    const value = await handler(await readInput(c, call, services.envelopeKey), { ...services, ...caller, visit });
     return c.json({ success: true, value }, 200, { 'Cache-Control': cacheControl(call, c.req.url) });
   });
 }

@@ -1,9 +1,10 @@
 import { MINOR_UNITS_PER_COIN } from '#contract/fields.ts';
 import type { Db } from '../db/database.ts';
+import { randomReadable } from '../tokens.ts';
 import { openWallet, post } from '../wallet/ledger.ts';
 import { members, type Member } from './tables.ts';
 
-/** Makes a member with a wallet and a welcome credit. Gives `undefined` when the username is taken. */
+/** Makes a member with a wallet and a welcome credit. Gives `undefined` when its username or number is taken. */
 export function createMember(db: Db, row: typeof members.$inferInsert, coins: number): Promise<Member | undefined> {
   return db.transaction(async (tx) => {
     const [member] = await tx.insert(members).values(row).onConflictDoNothing().returning();
@@ -20,3 +21,6 @@ export function createMember(db: Db, row: typeof members.$inferInsert, coins: nu
     return member;
   });
 }
+
+/** For accounts whose owner chose no username. */
+export const madeUpUsername = () => `m_${randomReadable(10)}`;

@@ -10,7 +10,7 @@ export const hashPassword = (password: string) =>
   hash(normalize(password), { memoryCost: 19_456, timeCost: 2, parallelism: 1 });
 
 /** With no hash it does the same work, so that timing does not tell which usernames exist. */
-export async function passwordMatches(password: string, passwordHash: string | undefined): Promise<boolean> {
+export async function passwordMatches(password: string, passwordHash: string | null | undefined): Promise<boolean> {
   if (passwordHash) return verify(passwordHash, normalize(password));
   await hashPassword(password);
   return false;

@@ -1,20 +1,40 @@
-import { integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, date, index, integer, jsonb, pgTable, text, uuid, type AnyPgColumn } from 'drizzle-orm/pg-core';
 import type { RegisterMethod } from '#contract/member.ts';
 import { instant, isDemo } from '../db/columns.ts';
 
-export const members = pgTable('members', {
-  id: uuid('id').primaryKey().defaultRandom(),
-  /** Lower case. */
-  username: text('username').notNull().unique(),
-  passwordHash: text('password_hash').notNull(),
-  nickname: text('nickname').notNull().default(''),
-  type: integer('type').notNull(),
-  registerMethod: text('register_method').$type<RegisterMethod>().notNull(),
-  affiliateCode: text('affiliate_code').notNull().default(''),
-  isDemo: isDemo(),
-  disabledAt: instant('disabled_at'),
-  createdAt: instant('created_at').notNull(),
-});
+export const members = pgTable(
+  'members',
+  {
+    id: uuid('id').primaryKey().defaultRandom(),
+    /** Lower case. */
+    username: text('username').notNull().unique(),
+    /** Null for trial accounts, and after a social or SMS-only registration. */
+    passwordHash: text('password_hash'),
+    paymentPasswordHash: text('payment_password_hash'),
+    nickname: text('nickname').notNull().default(''),
+    headIcon: text('head_icon').notNull().default(''),
+    /** E.164. */
+    mobile: text('mobile').unique(),
+    mobileProved: boolean('mobile_proved').notNull().default(false),
+    email: text('email'),
+    birthday: date('birthday'),
+    /** The registration fields that the gateway only keeps, by their names in the payload. */
+    details: jsonb('details').$type<Partial<Record<string, string>>>().notNull().default({}),
+    type: integer('type').notNull(),
+    registerMethod: text('register_method').$type<RegisterMethod>().notNull(),
+    registerUrl: text('register_url').notNull().default(''),
+    registerDomain: text('register_domain').notNull().default(''),
+    referrerId: uuid('referrer_id').references((): AnyPgColumn => members.id),
+    /** An agent's own code, in upper case. */
+    agentCode: text('agent_code').unique(),
+    /** The code that this member registered with. */
+    affiliateCode: text('affiliate_code').notNull().default(''),
+    isDemo: isDemo(),
+    disabledAt: instant('disabled_at'),
+    createdAt: instant('created_at').notNull(),
+  },
+  (table) => [index('members_affiliate').on(table.affiliateCode), index('members_type').on(table.type)],
+);
 
 export type Member = typeof members.$inferSelect;
 

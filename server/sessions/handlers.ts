@@ -1,23 +1,58 @@
 import { eq } from 'drizzle-orm';
-import { normalizeUsername } from '#contract/account-rules.ts';
-import type { Handlers } from '../http/handlers.ts';
-import { Refusal } from '../http/refusal.ts';
-import { passwordMatches } from '../members/passwords.ts';
-import { members } from '../members/tables.ts';
-import { startSession } from './sessions.ts';
+import type * as v from 'valibot';
+import type { login } from '#contract/login.ts';
+import type { CallContext, Handlers } from '../http/handlers.ts';
+import { limitAddress } from '../limits/limits.ts';
+import { createTrialMember } from '../members/trials.ts';
+import { readMobile } from '../mobile/numbers.ts';
+import { proveByFirebase, proveMobile } from '../mobile/prove-mobile.ts';
+import { assertFlag } from '../system/flags.ts';
+import { SECOND_MS } from '../time.ts';
+import { assertAdmitted, ownerOfNumber, type Door } from './admission.ts';
+import { loginByPassword, type Admitted } from './password-login.ts';
+import { describeLogin, sessionEnd, startSession } from './sessions.ts';
 import { sessions } from './tables.ts';
 
+type LoginInput = v.InferOutput<typeof login.input>;
+
+function proveNumber(context: CallContext, input: LoginInput) {
+  if (input.type === 'firebase') return proveByFirebase(context, 'login', input.firebaseIdToken);
+  const mobile = readMobile(context.config, input.username, input.countryDialingCode);
+  return proveMobile(context, 'login', mobile, { verificationCode: input.password });
+}
+
+async function loginByNumber(context: CallContext, door: Door, input: LoginInput): Promise<Admitted> {
+  assertFlag(context, 'MOBILEVERCODELOGIN3');
+  const proof = await proveNumber(context, input);
+  const member = await ownerOfNumber(context.db, proof);
+  assertAdmitted(member, door);
+  await proof.spend(context.db);
+  return { member };
+}
+
+async function logIn(context: CallContext, door: Door, input: LoginInput) {
+  await limitAddress(context, 'logins');
+  const admit = input.type === 'username' ? loginByPassword : loginByNumber;
+  const { member, temporaryPasswordHash } = await admit(context, door, input);
+  return startSession(context, member, { remembered: input.remember, temporaryPasswordHash });
+}
+
 export const sessionHandlers = {
-  async login({ username, password, remember }, services) {
-    const [member] = await services.db
-      .select()
-      .from(members)
-      .where(eq(members.username, normalizeUsername(username)));
-    if (!(await passwordMatches(password, member?.passwordHash)) || !member) {
-      throw new Refusal('login.wrong_credentials', 'The username or the password is wrong.');
-    }
-    if (member.disabledAt) throw new Refusal('login.account_disabled', 'This account is disabled.');
-    return startSession(services, member, remember);
+  login: (input, context) => logIn(context, 'member', input),
+
+  agentLogin: (input, context) => logIn(context, 'agent', input),
+
+  async startTrial(_, context) {
+    assertFlag(context, 'TRIALPLAY3');
+    await limitAddress(context, 'trials');
+    return startSession(context, await createTrialMember(context));
+  },
+
+  async renewSession(_, { db, now, config, session, member }) {
+    const lastSeenAt = now();
+    await db.update(sessions).set({ lastSeenAt }).where(eq(sessions.id, session.id));
+    const remainingMs = sessionEnd(config, { ...session, lastSeenAt }) - lastSeenAt.getTime();
+    return { ...describeLogin(member, session), expiresInSeconds: Math.floor(remainingMs / SECOND_MS) };
   },
 
   async logout(_, { db, session }) {

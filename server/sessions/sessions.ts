@@ -1,8 +1,11 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, lte, or } from 'drizzle-orm';
 import type { SessionGrant } from '#contract/session.ts';
+import type { Config } from '../config/schema.ts';
 import { Refusal } from '../http/refusal.ts';
 import { members, type Member } from '../members/tables.ts';
 import type { Services } from '../services.ts';
+import type { Visit } from '../system/site-state.ts';
+import { after, MINUTE_MS } from '../time.ts';
 import { createToken, sha256 } from '../tokens.ts';
 import { sessions, type Session } from './tables.ts';
 
@@ -11,38 +14,73 @@ export interface Login {
   member: Member;
 }
 
-const MINUTE_MS = 60_000;
 // Spares a write on most requests, and costs the idle time at most this much.
 const ACTIVITY_STEP_MS = 15_000;
 
-export async function startSession({ db, now }: Services, member: Member, remembered: boolean): Promise<SessionGrant> {
-  const { token, hash } = createToken();
-  await db
-    .insert(sessions)
-    .values({ tokenHash: hash, memberId: member.id, remembered, createdAt: now(), lastSeenAt: now() });
-  return { token, userName: member.username, type: member.type, firstTimeLogin: false };
-}
-
-/** Counts a request as activity. Gives false, and changes nothing, when the login is over. */
-export async function keepAlive({ db, now, config }: Services, { session, member }: Login): Promise<boolean> {
-  const limits = config.sessions;
-  const [idleLimit, totalLimit] = session.remembered
+function lifetimes({ sessions: limits }: Config, remembered: boolean) {
+  const [idle, total] = remembered
     ? [limits.rememberedIdleMinutes, limits.rememberedTotalMinutes]
     : [limits.idleMinutes, limits.totalMinutes];
-  const idleMs = now().getTime() - session.lastSeenAt.getTime();
-  const totalMs = now().getTime() - session.createdAt.getTime();
-  if (member.disabledAt || idleMs >= idleLimit * MINUTE_MS || totalMs >= totalLimit * MINUTE_MS) return false;
-  if (idleMs >= ACTIVITY_STEP_MS)
-    await db.update(sessions).set({ lastSeenAt: now() }).where(eq(sessions.id, session.id));
+  return { idleMs: idle * MINUTE_MS, totalMs: total * MINUTE_MS };
+}
+
+/** When a session ends if nothing more happens, in milliseconds since the epoch. */
+export function sessionEnd(config: Config, session: Session): number {
+  const { idleMs, totalMs } = lifetimes(config, session.remembered);
+  return Math.min(session.lastSeenAt.getTime() + idleMs, session.createdAt.getTime() + totalMs);
+}
+
+export const describeLogin = (member: Member, session: { temporaryPasswordHash?: string | null }) => ({
+  userName: member.username,
+  type: member.type,
+  firstTimeLogin: Boolean(session.temporaryPasswordHash),
+});
+
+export async function startSession(
+  { db, now, visit }: Services & { visit: Visit },
+  member: Member,
+  { remembered = false, temporaryPasswordHash }: { remembered?: boolean; temporaryPasswordHash?: string } = {},
+): Promise<SessionGrant> {
+  const { token, hash } = createToken();
+  await db.insert(sessions).values({
+    tokenHash: hash,
+    memberId: member.id,
+    remembered,
+    temporaryPasswordHash,
+    homeScreen: visit.homeScreen,
+    createdAt: now(),
+    lastSeenAt: now(),
+  });
+  return { token, ...describeLogin(member, { temporaryPasswordHash }) };
+}
+
+const isLive = ({ now, config }: Services, { session, member }: Login) =>
+  !member.disabledAt && now().getTime() < sessionEnd(config, session);
+
+/** Counts a request as activity. Gives false, and changes nothing, when the login is over. */
+export async function keepAlive(services: Services, login: Login): Promise<boolean> {
+  const { db, now } = services;
+  if (!isLive(services, login)) return false;
+  if (now().getTime() - login.session.lastSeenAt.getTime() >= ACTIVITY_STEP_MS) {
+    await db.update(sessions).set({ lastSeenAt: now() }).where(eq(sessions.id, login.session.id));
+  }
   return true;
 }
 
-export async function resumeSession(services: Services, token: string): Promise<Login> {
+export async function resumeSession(services: Services, token: string, { background = false } = {}): Promise<Login> {
   const [login] = await services.db
     .select({ session: sessions, member: members })
     .from(sessions)
     .innerJoin(members, eq(members.id, sessions.memberId))
     .where(eq(sessions.tokenHash, sha256(token)));
-  if (login && (await keepAlive(services, login))) return login;
+  if (login && (background ? isLive(services, login) : await keepAlive(services, login))) return login;
   throw new Refusal('session.expired', 'The session is over. Log in again.');
+}
+
+export async function deleteEndedSessions({ db, now, config }: Services) {
+  for (const remembered of [false, true]) {
+    const { idleMs, totalMs } = lifetimes(config, remembered);
+    const isOver = or(lte(sessions.lastSeenAt, after(now(), -idleMs)), lte(sessions.createdAt, after(now(), -totalMs)));
+    await db.delete(sessions).where(and(eq(sessions.remembered, remembered), isOver));
+  }
 }

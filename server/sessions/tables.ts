@@ -9,6 +9,9 @@ export const sessions = pgTable(
     tokenHash: text('token_hash').notNull().unique(),
     memberId: memberReference(),
     remembered: boolean('remembered').notNull(),
+    homeScreen: boolean('home_screen').notNull().default(false),
+    /** Of the temporary password that opened this session, until the forced change is made. */
+    temporaryPasswordHash: text('temporary_password_hash'),
     createdAt: instant('created_at').notNull(),
     lastSeenAt: instant('last_seen_at').notNull(),
   },

@@ -1,19 +1,34 @@
 import { createHash } from 'node:crypto';
 import type { Config } from '../config/schema.ts';
 
+const RECAPTCHA = ['https://www.google.com/recaptcha/', 'https://www.gstatic.com/recaptcha/'];
+
+/** What Firebase's phone sign-in and its reCAPTCHA load. The emulator needs none of Google's hosts. */
+function firebaseSources({ firebase }: Config) {
+  if (!firebase) return { script: [], connect: [], frame: [] };
+  if (firebase.emulatorUrl) return { script: [], connect: [firebase.emulatorUrl], frame: [] };
+  return {
+    script: RECAPTCHA,
+    connect: ['https://identitytoolkit.googleapis.com', 'https://securetoken.googleapis.com', ...RECAPTCHA],
+    frame: [...RECAPTCHA, 'https://recaptcha.google.com/recaptcha/'],
+  };
+}
+
 /** The page's policy. `frame-ancestors` is left to the header, since a `<meta>` may not carry it. */
-export function contentSecurityPolicy({ site }: Config, themeCss: string): string {
+export function contentSecurityPolicy(config: Config, themeCss: string): string {
   const themeHash = createHash('sha256').update(themeCss).digest('base64');
+  const imageOrigins = new Set([...config.site.imageOrigins, ...config.site.imageCDNs]);
+  const firebase = firebaseSources(config);
   const directives = {
     'default-src': ["'none'"],
-    'script-src': ["'self'"],
+    'script-src': ["'self'", ...firebase.script],
     'style-src': ["'self'", `'sha256-${themeHash}'`],
-    'img-src': ["'self'", 'data:', ...site.imageOrigins],
+    'img-src': ["'self'", 'data:', ...imageOrigins],
     'font-src': ["'self'"],
-    'connect-src': ["'self'", ...site.imageOrigins],
+    'connect-src': ["'self'", ...imageOrigins, ...firebase.connect],
     'manifest-src': ["'self'"],
     'worker-src': ["'self'"],
-    'frame-src': ["'self'"],
+    'frame-src': ["'self'", ...firebase.frame],
     'base-uri': ["'none'"],
     'form-action': ["'self'"],
   };

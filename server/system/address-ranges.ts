@@ -18,3 +18,14 @@ export function addressMatcher(ranges: readonly string[]): (address: string) => 
   }
   return (address) => isIP(address) !== 0 && list.check(address, family(address));
 }
+
+/** What one subscriber holds: an IPv4 address, or a whole /64 of IPv6. */
+export function networkOf(address: string): string {
+  if (isIP(address) !== 6) return address;
+  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16).toString(16))
+    .join(':');
+}

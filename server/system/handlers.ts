@@ -1,6 +1,11 @@
 import { SiteState } from '#contract/system.ts';
+import { answerLanguage } from '../config/languages.ts';
+import type { Config } from '../config/schema.ts';
 import { downloadResources } from '../download/resources.ts';
 import type { Handlers } from '../http/handlers.ts';
+import { fieldRules, registerSettings } from '../registration/rules.ts';
+import type { Services } from '../services.ts';
+import { listCountries } from './countries.ts';
 import { describeContacts } from './service-contacts.ts';
 import type { Visit } from './site-state.ts';
 
@@ -9,12 +14,45 @@ function siteState({ maintenance, regionRestricted }: Visit) {
   return regionRestricted ? SiteState.regionRestricted : SiteState.open;
 }
 
+// From the settings alone: an address that a request named is no proof against phishing.
+const officialDomains = ({ site }: Config) => [
+  ...new Set([...(site.publicUrl ? [site.publicUrl] : []), ...site.domains]),
+];
+
+function firebaseWebConfig({ firebase }: Config) {
+  if (!firebase) return undefined;
+  const { apiKey, authDomain, projectId, emulatorUrl = '' } = firebase;
+  return { apiKey, authDomain, projectId, emulatorUrl };
+}
+
+function siteInfo(services: Services) {
+  const { config } = services;
+  const domainRoute = officialDomains(config);
+  return {
+    ...describeContacts(config),
+    resources: downloadResources(config),
+    whitelabel: services.flags,
+    register: { ...registerSettings(config), fields: fieldRules(services) },
+    publicKey: services.envelopeKey.publicKey,
+    firebase: firebaseWebConfig(config),
+    mainDomain: domainRoute[0] ?? '',
+    domainRoute,
+    mobileTemplate: config.site.mobileTemplate,
+    paths: config.site.paths,
+    imageCDNs: config.site.imageCDNs,
+  };
+}
+
 export const systemHandlers = {
-  systemStatus: (_, { config, visit }) => ({
+  systemStatus: (_, { visit, ...services }) => ({
     status: siteState(visit),
     maintenance: visit.maintenance,
     regionRestriction: visit.regionRestricted,
     location: { ip: visit.address },
-    info: { ...describeContacts(config), resources: downloadResources(config) },
+    info: siteInfo(services),
   }),
+
+  countryList: (query, { config }) => ({ countries: listCountries(config, answerLanguage(query, config)) }),
+
+  domainRoute: (_, { config }) => ({ domainList: officialDomains(config) }),
 } satisfies Partial<Handlers>;

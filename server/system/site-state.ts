@@ -2,6 +2,7 @@ import { isIP } from 'node:net';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import type { Call } from '#contract/call.ts';
+import { DEVICE_HEADER, HOME_SCREEN_DEVICE } from '#contract/login.ts';
 import type { Config } from '../config/schema.ts';
 import { Refusal } from '../http/refusal.ts';
 import { addressMatcher } from './address-ranges.ts';
@@ -13,9 +14,19 @@ export interface Visit {
   origin: string;
   maintenance: boolean;
   regionRestricted: boolean;
+  /** The caller says that it is an app on a home screen. */
+  homeScreen: boolean;
 }
 
 export type VisitReader = (c: Context) => Visit;
+
+// With a list of allowed countries, a caller whose country is not known is kept out too.
+function isCountryRestricted({ restrictedCountries, allowedCountries }: Config['site'], country = ''): boolean {
+  const code = country.trim().toUpperCase();
+  return restrictedCountries.includes(code) || (allowedCountries.length > 0 && !allowedCountries.includes(code));
+}
+
+const withoutIpv6Prefix = (address: string) => address.trim().replace(/^::ffff:(?=\d+\.)/i, '');
 
 export function createVisitReader(site: Config['site']): VisitReader {
   const isRestricted = addressMatcher(site.restrictedAddresses);
@@ -24,19 +35,21 @@ export function createVisitReader(site: Config['site']): VisitReader {
   return (c) => {
     // A call from the studio in this process has no socket.
     const bindings = c.env as HttpBindings | undefined;
-    let address = bindings?.incoming.socket.remoteAddress?.replace(/^::ffff:/, '') ?? '';
+    let address = withoutIpv6Prefix(bindings?.incoming.socket.remoteAddress ?? '');
+    const country = site.countryHeader && isProxy(address) ? c.req.header(site.countryHeader) : undefined;
     const url = new URL(c.req.url);
     if (isProxy(address) && c.req.header('X-Forwarded-Proto') === 'https') url.protocol = 'https:';
     // Anyone can send this header, so each hop counts only when a trusted proxy added it.
     for (const hop of (c.req.header('X-Forwarded-For') ?? '').split(',').toReversed()) {
       if (!isProxy(address) || !isIP(hop.trim())) break;
-      address = hop.trim();
+      address = withoutIpv6Prefix(hop);
     }
     return {
       address,
       origin: site.publicUrl ?? url.origin,
       maintenance: site.maintenance,
-      regionRestricted: isRestricted(address),
+      regionRestricted: isRestricted(address) || isCountryRestricted(site, country),
+      homeScreen: c.req.header(DEVICE_HEADER) === HOME_SCREEN_DEVICE,
     };
   };
 }

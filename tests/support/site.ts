@@ -1,6 +1,9 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
+import { desc, eq, isNotNull } from 'drizzle-orm';
 import { callUrl, hasBody } from '#contract/call.ts';
 import { calls } from '#contract/calls.ts';
+import { solveProof } from '#contract/solve-proof.ts';
+import { captchas } from '#server/captcha/tables.ts';
 import { parseConfig } from '#server/config/load-config.ts';
 import { listen } from '#server/http/listen.ts';
 import { packagePath } from '#server/paths.ts';
@@ -13,6 +16,14 @@ import { openTestDatabase } from './databases.ts';
 export const PASSWORD = 'paper lanterns at dusk';
 export const uniqueName = () => `u_${randomBytes(6).toString('hex')}`;
 
+let lastMobile = randomInt(10_000_000, 90_000_000);
+/** A Thai number as people write it. */
+export const uniqueMobile = () => `08${++lastMobile}`;
+export const international = (mobile) => mobile.replace(/^0/, '+66');
+
+export const codeIn = (message) => /\d{6}/.exec(message.text)[0];
+export const temporaryPasswordIn = (message) => /^\w{4}(-\w{4}){3}$/m.exec(message.text)[0];
+
 /** Calls a gateway over HTTP, by the call's name in the contract. */
 export function gatewayClient(url) {
   async function call(name, input = {}, { token = '', language = 'en', headers = {} } = {}) {
@@ -20,7 +31,7 @@ export function gatewayClient(url) {
     const response = await fetch(url + callUrl(entry, input, language), {
       method: entry.method,
       headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
-      ...(hasBody(entry) && { body: JSON.stringify(input) }),
+      ...(hasBody(entry) && { body: entry.form ? new URLSearchParams(input) : JSON.stringify(input) }),
     });
     return { status: response.status, headers: response.headers, ...(await response.json()) };
   }
@@ -39,23 +50,32 @@ export function gatewayClient(url) {
       },
     };
   }
-  return { call, newMember };
+
+  /** The fields of a captcha that a proof of work has solved. */
+  async function solvedCaptcha() {
+    const challenge = (await call('captchaChallenge')).value;
+    return { captchaId: challenge.captchaId, captchaProof: await solveProof(challenge) };
+  }
+  return { call, newMember, solvedCaptcha };
 }
 
 /**
  * The real gateway, studio and built app on a free port, with a clock that a test can move.
  * Pass another site's `database` to get a replica of it with other `settings`.
+ * `secrets` holds what the environment would. In the demo, SMS and mail without a provider land in `site.outbox`.
  * Set `site.interceptWallet = (request, send) => …` to lose or hold the studio's wallet calls.
  */
 export async function startSite({
   settings = {},
+  secrets = {},
   demo = true,
+  testMode = true,
   database: sharedDatabase = null,
   distDir = packagePath('dist'),
   studio: makeStudio = createStudio,
 } = {}) {
-  const database = sharedDatabase ?? (await openTestDatabase());
   const config = parseConfig(settings);
+  const database = sharedDatabase ?? (await openTestDatabase());
   const listener = await listen('127.0.0.1', 0);
   let clockOffset = 0;
   const site = {
@@ -64,6 +84,31 @@ export async function startSite({
     database,
     db: database.db,
     errors: [],
+    outbox: [],
+    /** The latest message to an email address or a number. */
+    lastMessageTo: (to) => site.outbox.findLast((message) => message.to === international(to)),
+    /** Asks for an SMS code, and reads it from the outbox. */
+    async smsCode(mobileNum, purpose) {
+      const sent = await site.call('sendSmsCode', { mobileNum, purpose, ...(await site.solvedCaptcha()) });
+      if (!sent.success) throw new Error(`No SMS was sent: ${sent.errorCode}`);
+      return codeIn(site.lastMessageTo(mobileNum));
+    },
+    /** Registers a member who has proved a mobile number. */
+    async newMobileMember(fields = {}) {
+      const mobileNum = fields.mobileNum ?? uniqueMobile();
+      return site.newMember({ mobileNum, verificationCode: await site.smsCode(mobileNum, 'register'), ...fields });
+    },
+    /** The digits in the picture of a captcha: by default, of the one that was fetched last. */
+    async captchaDigits(captchaId = '') {
+      const isWanted = captchaId ? eq(captchas.id, captchaId) : isNotNull(captchas.digits);
+      const [captcha] = await database.db
+        .select()
+        .from(captchas)
+        .where(isWanted)
+        .orderBy(desc(captchas.expiresAt))
+        .limit(1);
+      return captcha.digits;
+    },
     interceptWallet: (request, send) => send(request),
     advanceClock: (milliseconds) => (clockOffset += milliseconds),
     async close() {
@@ -71,17 +116,23 @@ export async function startSite({
       if (!sharedDatabase) await database.close();
     },
   };
-  const { app, studio } = await createSite({
+  const { app, studio, cleanUp } = await createSite({
     config,
     shell: await buildShell(config, readBuildOutput(distDir)),
     distDir,
     database,
     demo,
+    secrets,
+    testMode,
+    outbox: (message) => site.outbox.push(message),
     createStudio: (host) =>
       makeStudio({ ...host, callWallet: (request) => site.interceptWallet(request, (sent) => host.callWallet(sent)) }),
     now: () => new Date(Date.now() + clockOffset),
     logError: (error) => site.errors.push(error),
+  }).catch(async (error) => {
+    await site.close();
+    throw error;
   });
   listener.serve(app);
-  return Object.assign(site, { studio });
+  return Object.assign(site, { studio, cleanUp });
 }

@@ -1,0 +1,8 @@
+import { pgTable, text } from 'drizzle-orm/pg-core';
+
+/** Made at the first start, and shared by every replica. */
+export const gatewayKeys = pgTable('gateway_keys', {
+  purpose: text('purpose').primaryKey(),
+  /** PKCS #8, as PEM. */
+  privateKey: text('private_key').notNull(),
+});

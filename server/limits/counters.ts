@@ -1,0 +1,45 @@
+import { and, eq, gt, sql } from 'drizzle-orm';
+import type { Services } from '../services.ts';
+import { after } from '../time.ts';
+import { sha256 } from '../tokens.ts';
+import { rateLimits } from './tables.ts';
+
+type Store = Pick<Services, 'db' | 'now'>;
+
+/** Counts events in a window that opens with the first of them. */
+export interface Counter {
+  key: readonly string[];
+  windowMs: number;
+}
+
+const keyOf = (counter: Counter) => sha256(JSON.stringify(counter.key));
+
+/** One statement, so that requests at once, on any replica, each get a count of their own. */
+export async function increment({ db, now }: Store, counter: Counter): Promise<{ count: number; expiresAt: Date }> {
+  const fresh = { count: 1, expiresAt: after(now(), counter.windowMs) };
+  const isOpen = gt(rateLimits.expiresAt, now());
+  const [row] = await db
+    .insert(rateLimits)
+    .values({ key: keyOf(counter), ...fresh })
+    .onConflictDoUpdate({
+      target: rateLimits.key,
+      set: {
+        count: sql`case when ${isOpen} then ${rateLimits.count} + 1 else 1 end`,
+        expiresAt: sql`case when ${isOpen} then ${rateLimits.expiresAt} else excluded.expires_at end`,
+      },
+    })
+    .returning();
+  return row ?? fresh;
+}
+
+export async function countOf({ db, now }: Store, counter: Counter): Promise<number> {
+  const [row] = await db
+    .select()
+    .from(rateLimits)
+    .where(and(eq(rateLimits.key, keyOf(counter)), gt(rateLimits.expiresAt, now())));
+  return row?.count ?? 0;
+}
+
+export async function resetCounter({ db }: Store, counter: Counter) {
+  await db.delete(rateLimits).where(eq(rateLimits.key, keyOf(counter)));
+}

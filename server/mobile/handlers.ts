@@ -1,0 +1,62 @@
+import type { SmsPurpose } from '#contract/sms.ts';
+import type { Whitelabel } from '#contract/whitelabel.ts';
+import { spendCaptcha } from '../captcha/captchas.ts';
+import { answerLanguage } from '../config/languages.ts';
+import { isLoopback } from '../config/values.ts';
+import type { CallContext, Handlers } from '../http/handlers.ts';
+import { Refusal } from '../http/refusal.ts';
+import { resetCounter } from '../limits/counters.ts';
+import { limit, limitAddress } from '../limits/limits.ts';
+import { memberByMobile } from '../members/find-member.ts';
+import { codeText } from '../messaging/texts.ts';
+import { mobileTaken } from '../registration/refusals.ts';
+import { featureOff } from '../system/flags.ts';
+import { after, DAY_MS, MINUTE_MS, SECOND_MS } from '../time.ts';
+import { readMobile } from './numbers.ts';
+import { CODE_LIFETIME_MS, issueCode } from './sms-codes.ts';
+
+const RESEND_MS = MINUTE_MS;
+
+function takesCodes(flags: Whitelabel, purpose: SmsPurpose) {
+  if (purpose === 'login') return flags.MOBILEVERCODELOGIN3;
+  if (purpose === 'reset') return flags.CHNGPASSVERIF3;
+  return flags.REGMOBVERF3 || (flags.MOBILENUMREG3 && !flags.MOBILENUMPASSREG3);
+}
+
+// The caller writes the Host header, and must not get to put an address of their own into our message.
+function autofillHost({ config, visit }: CallContext) {
+  const { hostname } = new URL(visit.origin);
+  return config.site.publicUrl || isLoopback(hostname) ? hostname : undefined;
+}
+
+export const mobileHandlers = {
+  async sendSmsCode(input, context) {
+    const { config, sendSms } = context;
+    const purpose = input.purpose ?? (input.mobileNo ? 'register' : 'login');
+    if (!sendSms || !takesCodes(context.flags, purpose)) throw featureOff(`The SMS code for "${purpose}"`);
+    const mobile = readMobile(config, input.mobileNum || input.mobileNo, input.countryDialingCode);
+    await spendCaptcha(context, input);
+    await limitAddress(context, 'sms');
+    if (purpose === 'register' && (await memberByMobile(context.db, mobile))) throw mobileTaken();
+
+    const resends = { key: ['sms-resend', purpose, mobile], windowMs: RESEND_MS };
+    await limit(context, resends, 1);
+    await limit(context, { key: ['sms-number', purpose, mobile], windowMs: DAY_MS }, config.limits.smsPerNumberDaily);
+    await limit(context, { key: ['sms-site'], windowMs: DAY_MS }, config.limits.smsDaily);
+
+    const code = await issueCode(context, mobile, purpose);
+    const facts = { brand: config.brand.name, purpose, code, host: autofillHost(context) };
+    try {
+      await sendSms({ to: mobile, text: codeText(answerLanguage(input, config), facts) });
+    } catch (error) {
+      context.logError(error);
+      await resetCounter(context, resends);
+      throw new Refusal('mobile.send_failed', 'The SMS provider did not take the message.');
+    }
+    return {
+      expirationTime: after(context.now(), RESEND_MS).getTime(),
+      resendInSeconds: RESEND_MS / SECOND_MS,
+      validForSeconds: CODE_LIFETIME_MS / SECOND_MS,
+    };
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,47 @@
+import { and, eq, gt, lt, sql } from 'drizzle-orm';
+import { normalizeDigits } from '#contract/digits.ts';
+import type { SmsPurpose } from '#contract/sms.ts';
+import type { Db } from '../db/database.ts';
+import { Refusal } from '../http/refusal.ts';
+import type { Services } from '../services.ts';
+import { after, MINUTE_MS } from '../time.ts';
+import { randomDigits, sha256 } from '../tokens.ts';
+import { smsCodes } from './tables.ts';
+
+export const CODE_LIFETIME_MS = 5 * MINUTE_MS;
+const CODE_DIGITS = 6;
+const MAX_WRONG_TRIES = 5;
+
+const hashOf = (mobile: string, code: string) => sha256(`${mobile}:${normalizeDigits(code)}`);
+
+const wrongCode = () =>
+  new Refusal('mobile.code_wrong', 'The code is wrong, used or too old.', { field: 'verificationCode' });
+
+/** Replaces any earlier code for this number and purpose. */
+export async function issueCode({ db, now }: Services, mobile: string, purpose: SmsPurpose): Promise<string> {
+  const code = randomDigits(CODE_DIGITS);
+  const fresh = { codeHash: hashOf(mobile, code), wrongTries: 0, expiresAt: after(now(), CODE_LIFETIME_MS) };
+  await db
+    .insert(smsCodes)
+    .values({ mobile, purpose, ...fresh })
+    .onConflictDoUpdate({ target: [smsCodes.mobile, smsCodes.purpose], set: fresh });
+  return code;
+}
+
+/** Refuses a wrong code. For a right one, gives the function that uses it up, which succeeds only once. */
+export async function checkCode({ db, now }: Services, mobile: string, purpose: SmsPurpose, code: string) {
+  const codeHash = hashOf(mobile, code);
+  const isLatest = and(eq(smsCodes.mobile, mobile), eq(smsCodes.purpose, purpose));
+  const isRight = eq(smsCodes.codeHash, codeHash);
+  // Compared and counted in one statement, so that guesses sent at once cannot exceed the tries.
+  const [issued] = await db
+    .update(smsCodes)
+    .set({ wrongTries: sql`${smsCodes.wrongTries} + case when ${isRight} then 0 else 1 end` })
+    .where(and(isLatest, gt(smsCodes.expiresAt, now()), lt(smsCodes.wrongTries, MAX_WRONG_TRIES)))
+    .returning();
+  if (issued?.codeHash !== codeHash) throw wrongCode();
+  return async (tx: Db) => {
+    const spent = await tx.delete(smsCodes).where(and(isLatest, isRight)).returning();
+    if (spent.length === 0) throw wrongCode();
+  };
+}

@@ -1,0 +1,46 @@
+import type { Handlers } from '../http/handlers.ts';
+import { Refusal } from '../http/refusal.ts';
+import { resetCounter } from '../limits/counters.ts';
+import { limit } from '../limits/limits.ts';
+import { hashPassword, passwordMatches } from '../members/passwords.ts';
+import type { Services } from '../services.ts';
+import type { Login } from '../sessions/sessions.ts';
+import { MINUTE_MS } from '../time.ts';
+import { assertConfirmed, assertGoodNewPassword, replacePassword, sameAsOld } from './new-password.ts';
+import { hashTemporary } from './temporary-passwords.ts';
+
+const FRESH_LOGIN_MS = 10 * MINUTE_MS;
+const GUESS_WINDOW_MS = 15 * MINUTE_MS;
+const MAX_GUESSES = 10;
+
+/** Whether it is the account's password, or the temporary one that opened this session. */
+async function isPresentPassword({ member, session }: Login, password: string): Promise<boolean> {
+  return session.temporaryPasswordHash === hashTemporary(password) || passwordMatches(password, member.passwordHash);
+}
+
+async function assertOwner(context: Services & Login, oldPassword: string) {
+  const { member, session } = context;
+  if (!member.passwordHash && !session.temporaryPasswordHash) {
+    // With no password to ask for, a fresh login stands in, so that a phone left unlocked is not enough.
+    if (context.now().getTime() - session.createdAt.getTime() < FRESH_LOGIN_MS) return;
+    throw new Refusal('modify.login_again', 'A first password can only be set soon after logging in.');
+  }
+  // By session, so that whoever holds a stolen one cannot keep the owner from ending it.
+  const guesses = { key: ['old-password', session.id], windowMs: GUESS_WINDOW_MS };
+  await limit(context, guesses, MAX_GUESSES);
+  if (!(await isPresentPassword(context, oldPassword))) {
+    throw new Refusal('modify.old.wrong', 'The old password is wrong.', { field: 'oldPassword' });
+  }
+  await resetCounter(context, guesses);
+}
+
+export const changePassword: Handlers['changePassword'] = async (input, context) => {
+  const { db, member, session } = context;
+  await assertGoodNewPassword(context, input.newPassword);
+  assertConfirmed(input.newPassword, input.confirmNewPassword, 'confirmNewPassword');
+  await assertOwner(context, input.oldPassword);
+  if (await isPresentPassword(context, input.newPassword)) throw sameAsOld();
+  const passwordHash = await hashPassword(input.newPassword);
+  await db.transaction((tx) => replacePassword(tx, member.id, passwordHash, session.id));
+  return null;
+};

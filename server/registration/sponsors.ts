@@ -1,0 +1,28 @@
+import { eq } from 'drizzle-orm';
+import * as v from 'valibot';
+import { isRegistered } from '#contract/roles.ts';
+import type { Db } from '../db/database.ts';
+import { Refusal } from '../http/refusal.ts';
+import { agentByCode, findMember, memberByUsername } from '../members/find-member.ts';
+import { members } from '../members/tables.ts';
+
+const Uuid = v.pipe(v.string(), v.uuid());
+
+/** The code as its agent has it, or empty when none was given. */
+export async function acceptAffiliateCode(db: Db, typed: string): Promise<string> {
+  if (!typed.trim()) return '';
+  const code = (await agentByCode(db, typed))?.agentCode;
+  if (!code) throw new Refusal('register.affiliate_invalid', 'No agent has that code.', { field: 'affiliateCode' });
+  return code;
+}
+
+/** The id of the member with this username or id, or null when none was given. */
+export async function acceptReferrer(db: Db, typed: string): Promise<string | null> {
+  const name = typed.trim();
+  if (!name) return null;
+  const referrer = await (v.is(Uuid, name) ? findMember(db, eq(members.id, name)) : memberByUsername(db, name));
+  if (!referrer || referrer.disabledAt || !isRegistered(referrer.type)) {
+    throw new Refusal('register.referrer_invalid', 'There is no such member.', { field: 'recommenderId' });
+  }
+  return referrer.id;
+}

@@ -1,0 +1,40 @@
+import type { CallContext } from '../http/handlers.ts';
+import { countOf, increment, resetCounter } from '../limits/counters.ts';
+import { limit } from '../limits/limits.ts';
+import type { Member } from '../members/tables.ts';
+import type { Services } from '../services.ts';
+import { networkOf } from '../system/address-ranges.ts';
+import { HOUR_MS, MINUTE_MS } from '../time.ts';
+
+// Failures are counted by the name that was typed, whether or not an account has it. They bring a captcha, and never
+// a lock: the hard limit holds only for the address that does the guessing.
+
+const MAX_GUESSES_PER_ADDRESS = 20;
+
+const failuresOf = (name: string) => ({ key: ['login-failures', name], windowMs: HOUR_MS });
+
+const guessesOf = ({ visit }: CallContext, name: string) => ({
+  key: ['login-guesses', name, networkOf(visit.address)],
+  windowMs: 15 * MINUTE_MS,
+});
+
+export async function failureCount(services: Services, names: string[]): Promise<number> {
+  return Math.max(...(await Promise.all(names.map((name) => countOf(services, failuresOf(name))))));
+}
+
+/** Gives the count with this failure. */
+export async function noteFailure(services: Services, names: string[]): Promise<number> {
+  const counters = await Promise.all(names.map((name) => increment(services, failuresOf(name))));
+  return Math.max(...counters.map(({ count }) => count));
+}
+
+export async function limitGuesses(context: CallContext, names: string[]) {
+  for (const name of names) await limit(context, guessesOf(context, name), MAX_GUESSES_PER_ADDRESS);
+}
+
+export async function forgetFailures(context: CallContext, { username, mobile }: Member) {
+  for (const name of mobile ? [username, mobile] : [username]) {
+    await resetCounter(context, failuresOf(name));
+    await resetCounter(context, guessesOf(context, name));
+  }
+}

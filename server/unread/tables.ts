@@ -1,0 +1,31 @@
+import { boolean, index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { instant, serialId } from '../db/columns.ts';
+import type { Localized } from '../localized.ts';
+import { memberReference } from '../members/tables.ts';
+
+export const inboxMessages = pgTable(
+  'inbox_messages',
+  {
+    id: serialId(),
+    memberId: memberReference(),
+    title: jsonb('title').$type<Localized>().notNull(),
+    body: jsonb('body').$type<Localized>().notNull(),
+    createdAt: instant('created_at').notNull(),
+    readAt: instant('read_at'),
+  },
+  (table) => [index('inbox_messages_member').on(table.memberId, table.id)],
+);
+
+/** A member's conversation with customer service. */
+export const chatMessages = pgTable(
+  'chat_messages',
+  {
+    id: serialId(),
+    memberId: memberReference(),
+    fromStaff: boolean('from_staff').notNull(),
+    text: text('text').notNull(),
+    createdAt: instant('created_at').notNull(),
+    readAt: instant('read_at'),
+  },
+  (table) => [index('chat_messages_member').on(table.memberId, table.id)],
+);
