@@ -61,7 +61,7 @@ export function gatewayClient(url) {
 
 /**
  * The real gateway, studio and built app on a free port, with a clock that a test can move.
- * Pass another site's `database` to get a replica of it with other `settings`.
+ * Pass another site's `database` to get a replica of it with other `settings`, and its `shell` to start faster.
  * `secrets` holds what the environment would. In the demo, SMS and mail without a provider land in `site.outbox`.
  * Set `site.interceptWallet = (request, send) => …` to lose or hold the studio's wallet calls.
  */
@@ -71,11 +71,13 @@ export async function startSite({
   demo = true,
   testMode = true,
   database: sharedDatabase = null,
+  shell: sharedShell = null,
   distDir = packagePath('dist'),
   studio: makeStudio = createStudio,
 } = {}) {
   const config = parseConfig(settings);
   const database = sharedDatabase ?? (await openTestDatabase());
+  const shell = sharedShell ?? (await buildShell(config, readBuildOutput(distDir)));
   const listener = await listen('127.0.0.1', 0);
   let clockOffset = 0;
   const site = {
@@ -83,6 +85,7 @@ export async function startSite({
     ...gatewayClient(listener.url),
     database,
     db: database.db,
+    shell,
     errors: [],
     outbox: [],
     /** The latest message to an email address or a number. */
@@ -118,7 +121,7 @@ export async function startSite({
   };
   const { app, studio, cleanUp } = await createSite({
     config,
-    shell: await buildShell(config, readBuildOutput(distDir)),
+    shell,
     distDir,
     database,
     demo,

@@ -1,0 +1,46 @@
+import { generateKeyPairSync } from 'node:crypto';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { sealEnvelope } from '#contract/envelope.ts';
+import { openEnvelope } from '#server/envelope/open-envelope.ts';
+
+const SEEDED = { seed: 2533, numRuns: 150 };
+const newKeys = () => generateKeyPairSync('rsa', { modulusLength: 2048 });
+const keys = newKeys();
+
+async function seal(payload) {
+  const { headers, body } = await sealEnvelope(
+    payload,
+    keys.publicKey.export({ type: 'spki', format: 'der' }).toString('base64'),
+  );
+  return { header: headers.Encryption, ...body };
+}
+const open = ({ header, ...body }, { privateKey } = keys) => openEnvelope(privateKey, header, body).toString();
+const undecryptable = expect.objectContaining({ code: 'request.undecryptable' });
+
+test('the gateway opens whatever the browser seals', async () => {
+  const payloads = fc.oneof(fc.jsonValue({ stringUnit: 'binary' }), fc.constant({ password: 'รหัสผ่าน🏮\ud800' }));
+  await fc.assert(
+    fc.asyncProperty(payloads, async (payload) => open(await seal(payload)) === JSON.stringify(payload)),
+    SEEDED,
+  );
+});
+
+test('a change to any bit is refused', async () => {
+  const sealed = await seal({ username: 'somchai', password: 'paper lanterns at dusk' });
+  fc.assert(
+    fc.property(fc.constantFrom(...Object.keys(sealed)), fc.nat(), fc.nat(7), (part, index, bit) => {
+      const bytes = Buffer.from(sealed[part], 'base64');
+      bytes[index % bytes.length] ^= 1 << bit;
+      expect(() => open({ ...sealed, [part]: bytes.toString('base64') })).toThrow(undecryptable);
+    }),
+    SEEDED,
+  );
+});
+
+test('each request has a key of its own, for one gateway', async () => {
+  const [one, other] = [await seal('same'), await seal('same')];
+  expect(() => open({ ...one, header: other.header })).toThrow(undecryptable);
+  expect(() => open(one, newKeys())).toThrow(undecryptable);
+  expect(() => open({ header: one.header })).toThrow(undecryptable);
+});
