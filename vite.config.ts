@@ -28,7 +28,12 @@ export default defineConfig({
       injectRegister: false,
       // The manifest, the page and the icons come from the brand: see server/shell.
       manifest: false,
-      injectManifest: { globPatterns: ['assets/**/*'], rollupFormat: 'iife', target: BROWSERS },
+      injectManifest: {
+        globPatterns: ['assets/**/*'],
+        globIgnores: ['assets/firebase-*'],
+        rollupFormat: 'iife',
+        target: BROWSERS,
+      },
     }),
   ],
   build: {

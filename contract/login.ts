@@ -4,10 +4,6 @@ import { captchaFields, dialingCodeField, firebaseFields, optionalText, Password
 import { text } from './fields.ts';
 import { SessionGrant } from './session.ts';
 
-/** A home-screen app sends this header, with this value, when it starts a session. */
-export const DEVICE_HEADER = 'Device';
-export const HOME_SCREEN_DEVICE = 'OTHERS';
-
 const LOGIN_ERRORS = [
   'login.wrong_credentials',
   'login.account_disabled',

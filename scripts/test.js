@@ -58,6 +58,7 @@ async function testsWithOtherPrograms() {
     'xvfb-run': 'xvfb',
     xauth: 'xauth',
   });
+  await ensureInstalled(join(root, 'tests/full/tools'));
   const postgres = process.env.TEST_DATABASE_URL ? undefined : await startPostgres();
   await vitest(['gateway', 'full'], { TEST_DATABASE_URL: process.env.TEST_DATABASE_URL || postgres.url });
   await postgres?.stop();

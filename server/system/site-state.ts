@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import type { Call } from '#contract/call.ts';
-import { DEVICE_HEADER, HOME_SCREEN_DEVICE } from '#contract/login.ts';
+import { DEVICE_HEADER, HOME_SCREEN_DEVICE } from '#contract/device-header.ts';
 import type { Config } from '../config/schema.ts';
 import { Refusal } from '../http/refusal.ts';
 import { addressMatcher } from './address-ranges.ts';

@@ -1,16 +1,31 @@
+import { refused } from '#src/data/client.ts';
 import { failureText, refusal } from '#src/domain/failure-text.ts';
-import { sessionAtom, sessionExpired } from '#src/domain/session/session.ts';
+import { passwordChangePutOffAtom } from '#src/domain/popups.ts';
+import { turnedAway } from '#src/domain/session/guards.ts';
+import { amendSession, sessionAtom, sessionExpired } from '#src/domain/session/session.ts';
+import { isAgent } from '#contract/roles.ts';
 import { store } from '#src/lib/store.ts';
 import { showToast } from '#src/ui/toast.tsx';
 import { router } from './router.ts';
 
-/** Runs the route guards again whenever the session changes, in this tab or in another. */
-export function followSession() {
-  store.sub(sessionAtom, () => void router.invalidate());
-  sessionExpired.listen(() => {
-    const redirect = router.state.location.href;
+/** Answers what happens to the session, in this tab or in another. A text waits until there is a language for it. */
+export function followSession(languageReady: Promise<void>) {
+  const tell = (code: Parameters<typeof refusal>[0]) =>
+    void languageReady.then(() => showToast(failureText(refusal(code)), 'error'));
 
-    showToast(failureText(refusal('session.expired')), 'error');
-    void router.navigate({ to: '/m/login', search: { redirect }, replace: true });
+  store.sub(sessionAtom, () => {
+    store.set(passwordChangePutOffAtom, false);
+    void router.invalidate();
+  });
+  turnedAway.listen(tell);
+  sessionExpired.listen(({ type }) => {
+    tell('session.expired');
+    const search = { redirect: router.state.location.href };
+    void router.navigate({ to: isAgent(type) ? '/m/agent' : '/m/login', search, replace: true });
+  });
+  refused.listen(({ code, background }) => {
+    if (code !== 'access.password_change_required' || background) return;
+    amendSession({ firstTimeLogin: true });
+    store.set(passwordChangePutOffAtom, false);
   });
 }

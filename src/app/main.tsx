@@ -3,6 +3,7 @@ import { keepScreenFresh } from '#src/data/keep-fresh.ts';
 import { keepAffiliateCode } from '#src/domain/affiliate.ts';
 import { startLanguage } from '#src/domain/language.ts';
 import { closePopup } from '#src/domain/popups.ts';
+import { keepSessionAlive } from '#src/domain/session/keep-alive.ts';
 import { restoreSession } from '#src/domain/session/session.ts';
 import { loadSiteStatus } from '#src/domain/site-status.ts';
 import { followTheme } from '#src/domain/theme.ts';
@@ -22,12 +23,15 @@ async function start(root: HTMLElement) {
   keepAffiliateCode();
   keepScreenFresh();
   // The language comes first, since it is part of each request. The status holds back rendering, never requests.
-  await Promise.all([startLanguage(), loadSiteStatus(), restoreSession(), router.load()]);
-  followSession();
+  const language = startLanguage();
+  const session = restoreSession();
+  followSession(language);
+  await Promise.all([language, loadSiteStatus(), session, router.load()]);
   router.subscribe('onBeforeNavigate', ({ pathChanged }) => pathChanged && closePopup());
   createRoot(root).render(<App />);
 
   await whenIdle();
+  keepSessionAlive();
   prepareForOffline();
   watchForUpdates();
 }

@@ -1,15 +1,22 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
 import { failureText } from '#src/domain/failure-text.ts';
-import { closePopup, popupAtom, type PopupName } from '#src/domain/popups.ts';
+import { closePopup, shownPopupAtom, type PopupName } from '#src/domain/popups.ts';
 import { checkForUpdate } from '#src/platform/worker-bridge.ts';
 import { showToast } from '#src/ui/toast.tsx';
+
+const accessPopup = () => import('#src/features/access/access-popup.tsx');
 
 const POPUPS: Record<PopupName, () => Promise<{ default: ComponentType }>> = {
   menu: () => import('#src/features/shell/side-menu.tsx'),
   language: () => import('#src/features/language/language-picker.tsx'),
   service: () => import('#src/features/customer-service/service-panel.tsx'),
   install: () => import('#src/features/install/install-popup.tsx'),
+  login: accessPopup,
+  register: accessPopup,
+  forget: accessPopup,
+  changePassword: () => import('#src/features/access/change-password-popup.tsx'),
+  avatar: () => import('#src/features/member/avatar-picker.tsx'),
   logout: () => import('#src/features/access/logout-dialog.tsx'),
 };
 
@@ -22,7 +29,7 @@ function giveUp() {
 
 /** Shows the open popup, whose code loads when it is first needed. */
 export function Popups() {
-  const name = useAtomValue(popupAtom);
+  const name = useAtomValue(shownPopupAtom);
   const [loaded, setLoaded] = useState<Partial<Record<PopupName, ReactElement>>>({});
   useEffect(() => {
     if (name) POPUPS[name]().then((popup) => setLoaded((others) => ({ ...others, [name]: <popup.default /> })), giveUp);

@@ -14,12 +14,16 @@ import { Route as MIndexRouteImport } from './../routes/m/index'
 import { Route as MAccountRouteRouteImport } from './../routes/m/_account/route'
 import { Route as MLobbyRouteRouteImport } from './../routes/m/_lobby/route'
 import { Route as MDownloadRouteImport } from './../routes/m/download'
+import { Route as MForgetRouteImport } from './../routes/m/forget'
 import { Route as MLoginRouteImport } from './../routes/m/login'
 import { Route as MPlayRouteImport } from './../routes/m/play'
 import { Route as MRegisterRouteImport } from './../routes/m/register'
+import { Route as MAccountChangePswRouteImport } from './../routes/m/_account/changePsw'
 import { Route as MAccountSetRouteImport } from './../routes/m/_account/set'
 import { Route as MLobbyListRouteImport } from './../routes/m/_lobby/$list'
 import { Route as MLobbyHomeRouteImport } from './../routes/m/_lobby/home'
+import { Route as MAgentIndexRouteImport } from './../routes/m/agent.index'
+import { Route as MAccountAgentHomeRouteImport } from './../routes/m/_account/agent.home'
 import { Route as MAccountMemberHomeRouteImport } from './../routes/m/_account/member.home'
 
 const SplatRoute = SplatRouteImport.update({
@@ -47,6 +51,11 @@ const MDownloadRoute = MDownloadRouteImport.update({
   path: '/m/download',
   getParentRoute: () => rootRouteImport,
 } as any)
+const MForgetRoute = MForgetRouteImport.update({
+  id: '/m/forget',
+  path: '/m/forget',
+  getParentRoute: () => rootRouteImport,
+} as any)
 const MLoginRoute = MLoginRouteImport.update({
   id: '/m/login',
   path: '/m/login',
@@ -61,6 +70,11 @@ const MRegisterRoute = MRegisterRouteImport.update({
   id: '/m/register',
   path: '/m/register',
   getParentRoute: () => rootRouteImport,
+} as any)
+const MAccountChangePswRoute = MAccountChangePswRouteImport.update({
+  id: '/changePsw',
+  path: '/changePsw',
+  getParentRoute: () => MAccountRouteRoute,
 } as any)
 const MAccountSetRoute = MAccountSetRouteImport.update({
   id: '/set',
@@ -77,6 +91,16 @@ const MLobbyHomeRoute = MLobbyHomeRouteImport.update({
   path: '/home',
   getParentRoute: () => MLobbyRouteRoute,
 } as any)
+const MAgentIndexRoute = MAgentIndexRouteImport.update({
+  id: '/m/agent/',
+  path: '/m/agent/',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const MAccountAgentHomeRoute = MAccountAgentHomeRouteImport.update({
+  id: '/agent/home',
+  path: '/agent/home',
+  getParentRoute: () => MAccountRouteRoute,
+} as any)
 const MAccountMemberHomeRoute = MAccountMemberHomeRouteImport.update({
   id: '/member/home',
   path: '/member/home',
@@ -87,25 +111,33 @@ export interface FileRoutesByFullPath {
   '/$': typeof SplatRoute
   '/m': typeof MLobbyRouteRouteWithChildren
   '/m/download': typeof MDownloadRoute
+  '/m/forget': typeof MForgetRoute
   '/m/login': typeof MLoginRoute
   '/m/play': typeof MPlayRoute
   '/m/register': typeof MRegisterRoute
   '/m/': typeof MIndexRoute
+  '/m/changePsw': typeof MAccountChangePswRoute
   '/m/set': typeof MAccountSetRoute
   '/m/$list': typeof MLobbyListRoute
   '/m/home': typeof MLobbyHomeRoute
+  '/m/agent/': typeof MAgentIndexRoute
+  '/m/agent/home': typeof MAccountAgentHomeRoute
   '/m/member/home': typeof MAccountMemberHomeRoute
 }
 export interface FileRoutesByTo {
   '/$': typeof SplatRoute
   '/m': typeof MIndexRoute
   '/m/download': typeof MDownloadRoute
+  '/m/forget': typeof MForgetRoute
   '/m/login': typeof MLoginRoute
   '/m/play': typeof MPlayRoute
   '/m/register': typeof MRegisterRoute
+  '/m/changePsw': typeof MAccountChangePswRoute
   '/m/set': typeof MAccountSetRoute
   '/m/$list': typeof MLobbyListRoute
   '/m/home': typeof MLobbyHomeRoute
+  '/m/agent': typeof MAgentIndexRoute
+  '/m/agent/home': typeof MAccountAgentHomeRoute
   '/m/member/home': typeof MAccountMemberHomeRoute
 }
 export interface FileRoutesById {
@@ -114,13 +146,17 @@ export interface FileRoutesById {
   '/m/_account': typeof MAccountRouteRouteWithChildren
   '/m/_lobby': typeof MLobbyRouteRouteWithChildren
   '/m/download': typeof MDownloadRoute
+  '/m/forget': typeof MForgetRoute
   '/m/login': typeof MLoginRoute
   '/m/play': typeof MPlayRoute
   '/m/register': typeof MRegisterRoute
   '/m/': typeof MIndexRoute
+  '/m/_account/changePsw': typeof MAccountChangePswRoute
   '/m/_account/set': typeof MAccountSetRoute
   '/m/_lobby/$list': typeof MLobbyListRoute
   '/m/_lobby/home': typeof MLobbyHomeRoute
+  '/m/agent/': typeof MAgentIndexRoute
+  '/m/_account/agent/home': typeof MAccountAgentHomeRoute
   '/m/_account/member/home': typeof MAccountMemberHomeRoute
 }
 export interface FileRouteTypes {
@@ -129,25 +165,33 @@ export interface FileRouteTypes {
     | '/$'
     | '/m'
     | '/m/download'
+    | '/m/forget'
     | '/m/login'
     | '/m/play'
     | '/m/register'
     | '/m/'
+    | '/m/changePsw'
     | '/m/set'
     | '/m/$list'
     | '/m/home'
+    | '/m/agent/'
+    | '/m/agent/home'
     | '/m/member/home'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/$'
     | '/m'
     | '/m/download'
+    | '/m/forget'
     | '/m/login'
     | '/m/play'
     | '/m/register'
+    | '/m/changePsw'
     | '/m/set'
     | '/m/$list'
     | '/m/home'
+    | '/m/agent'
+    | '/m/agent/home'
     | '/m/member/home'
   id:
     | '__root__'
@@ -155,13 +199,17 @@ export interface FileRouteTypes {
     | '/m/_account'
     | '/m/_lobby'
     | '/m/download'
+    | '/m/forget'
     | '/m/login'
     | '/m/play'
     | '/m/register'
     | '/m/'
+    | '/m/_account/changePsw'
     | '/m/_account/set'
     | '/m/_lobby/$list'
     | '/m/_lobby/home'
+    | '/m/agent/'
+    | '/m/_account/agent/home'
     | '/m/_account/member/home'
   fileRoutesById: FileRoutesById
 }
@@ -170,10 +218,12 @@ export interface RootRouteChildren {
   MAccountRouteRoute: typeof MAccountRouteRouteWithChildren
   MLobbyRouteRoute: typeof MLobbyRouteRouteWithChildren
   MDownloadRoute: typeof MDownloadRoute
+  MForgetRoute: typeof MForgetRoute
   MLoginRoute: typeof MLoginRoute
   MPlayRoute: typeof MPlayRoute
   MRegisterRoute: typeof MRegisterRoute
   MIndexRoute: typeof MIndexRoute
+  MAgentIndexRoute: typeof MAgentIndexRoute
 }
 
 declare module '@tanstack/react-router' {
@@ -213,6 +263,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof MDownloadRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/m/forget': {
+      id: '/m/forget'
+      path: '/m/forget'
+      fullPath: '/m/forget'
+      preLoaderRoute: typeof MForgetRouteImport
+      parentRoute: typeof rootRouteImport
+    }
     '/m/login': {
       id: '/m/login'
       path: '/m/login'
@@ -233,6 +290,13 @@ declare module '@tanstack/react-router' {
       fullPath: '/m/register'
       preLoaderRoute: typeof MRegisterRouteImport
       parentRoute: typeof rootRouteImport
+    }
+    '/m/_account/changePsw': {
+      id: '/m/_account/changePsw'
+      path: '/changePsw'
+      fullPath: '/m/changePsw'
+      preLoaderRoute: typeof MAccountChangePswRouteImport
+      parentRoute: typeof MAccountRouteRoute
     }
     '/m/_account/set': {
       id: '/m/_account/set'
@@ -255,6 +319,20 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof MLobbyHomeRouteImport
       parentRoute: typeof MLobbyRouteRoute
     }
+    '/m/agent/': {
+      id: '/m/agent/'
+      path: '/m/agent'
+      fullPath: '/m/agent/'
+      preLoaderRoute: typeof MAgentIndexRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/m/_account/agent/home': {
+      id: '/m/_account/agent/home'
+      path: '/agent/home'
+      fullPath: '/m/agent/home'
+      preLoaderRoute: typeof MAccountAgentHomeRouteImport
+      parentRoute: typeof MAccountRouteRoute
+    }
     '/m/_account/member/home': {
       id: '/m/_account/member/home'
       path: '/member/home'
@@ -266,12 +344,16 @@ declare module '@tanstack/react-router' {
 }
 
 interface MAccountRouteRouteChildren {
+  MAccountChangePswRoute: typeof MAccountChangePswRoute
   MAccountSetRoute: typeof MAccountSetRoute
+  MAccountAgentHomeRoute: typeof MAccountAgentHomeRoute
   MAccountMemberHomeRoute: typeof MAccountMemberHomeRoute
 }
 
 const MAccountRouteRouteChildren: MAccountRouteRouteChildren = {
+  MAccountChangePswRoute: MAccountChangePswRoute,
   MAccountSetRoute: MAccountSetRoute,
+  MAccountAgentHomeRoute: MAccountAgentHomeRoute,
   MAccountMemberHomeRoute: MAccountMemberHomeRoute,
 }
 
@@ -298,10 +380,12 @@ const rootRouteChildren: RootRouteChildren = {
   MAccountRouteRoute: MAccountRouteRouteWithChildren,
   MLobbyRouteRoute: MLobbyRouteRouteWithChildren,
   MDownloadRoute: MDownloadRoute,
+  MForgetRoute: MForgetRoute,
   MLoginRoute: MLoginRoute,
   MPlayRoute: MPlayRoute,
   MRegisterRoute: MRegisterRoute,
   MIndexRoute: MIndexRoute,
+  MAgentIndexRoute: MAgentIndexRoute,
 }
 export const routeTree = rootRouteImport
   ._addFileChildren(rootRouteChildren)

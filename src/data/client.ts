@@ -1,10 +1,12 @@
 import ky from 'ky';
 import { readAnswer, type Failure, type Outcome } from '#contract/answer.ts';
-import { cachePolicy, callUrl, hasBody, type Call, type InputOf, type OutputOf } from '#contract/call.ts';
+import { cachePolicy, callUrl, hasBody, needsSession, type Call, type InputOf, type OutputOf } from '#contract/call.ts';
+import { DEVICE_HEADER, HOME_SCREEN_DEVICE } from '#contract/device-header.ts';
 import { CACHED_HEADER, NETWORK_TIMEOUT_MS, STAMP_HEADER } from '#contract/worker-protocol.ts';
 import { createSignal } from '#src/lib/signal.ts';
 import { store } from '#src/lib/store.ts';
 import { noteOutcome } from '#src/platform/connectivity.ts';
+import { isInstalled } from '#src/platform/display-mode.ts';
 import { settings } from '#src/platform/settings.ts';
 import { credentialsAtom, languageAtom } from './context.ts';
 
@@ -24,12 +26,16 @@ export class GatewayError extends Error implements Failure {
 }
 
 /** The gateway refused a request, which was sent with this token. */
-export const refused = createSignal<{ url: string; code: string | undefined; token?: string }>();
+export const refused = createSignal<{ url: string; code: string | undefined; token?: string; background?: boolean }>();
 
 /** Learns from an answer that came over the network, whether the page or the worker asked. */
-export function learnFrom(outcome: Outcome<unknown>, url: string, token?: string) {
+export function learnFrom(
+  outcome: Outcome<unknown>,
+  url: string,
+  sender: { token?: string; background?: boolean } = {},
+) {
   noteOutcome(outcome.ok ? undefined : outcome.failure);
-  if (!outcome.ok && outcome.failure.kind === 'refused') refused.emit({ url, code: outcome.failure.code, token });
+  if (!outcome.ok && outcome.failure.kind === 'refused') refused.emit({ url, code: outcome.failure.code, ...sender });
 }
 
 // A shared call carries no header at all, so that it needs no preflight and is the same for everyone.
@@ -40,7 +46,19 @@ function headersFor(call: Call, url: string, token: string | undefined) {
     Merchant: settings.merchantCode,
     ModuleId: call.moduleId,
     'X-Gateway-Version': MOBILE_GATEWAY_CODE,
+    [DEVICE_HEADER]: isInstalled() ? HOME_SCREEN_DEVICE : undefined,
   };
+}
+
+interface Payload {
+  json?: unknown;
+  body?: URLSearchParams;
+  headers?: Record<string, string>;
+}
+
+function plainPayload(call: Call, input: unknown): Payload {
+  if (call.form) return { body: new URLSearchParams(input as Record<string, string>) };
+  return hasBody(call) ? { json: input } : {};
 }
 
 export interface Reply<Value> {
@@ -52,8 +70,12 @@ export interface Reply<Value> {
 }
 
 /** One request, which never rejects. */
-export async function exchange<C extends Call>(call: C, url: string, body?: unknown): Promise<Reply<OutputOf<C>>> {
-  const token = call.access === 'member' ? store.get(credentialsAtom)?.token : undefined;
+export async function exchange<C extends Call>(
+  call: C,
+  url: string,
+  payload: Payload = {},
+): Promise<Reply<OutputOf<C>>> {
+  const token = needsSession(call) ? store.get(credentialsAtom)?.token : undefined;
   const startedAt = Date.now();
   // ky's own timeout ends with the headers; this one covers the body and the retry too.
   const deadline = new AbortController();
@@ -62,8 +84,8 @@ export async function exchange<C extends Call>(call: C, url: string, body?: unkn
   try {
     const response = await ky(url, {
       method: call.method,
-      headers: headersFor(call, url, token),
-      json: body,
+      ...payload,
+      headers: { ...headersFor(call, url, token), ...payload.headers },
       signal: deadline.signal,
       timeout: false,
       throwHttpErrors: false,
@@ -80,14 +102,18 @@ export async function exchange<C extends Call>(call: C, url: string, body?: unkn
   } finally {
     clearTimeout(timer);
   }
-  if (!reply.cached) learnFrom(reply.outcome, url, token);
+  if (!reply.cached) learnFrom(reply.outcome, url, { token, background: call.background });
   return reply;
 }
 
 /** Makes a call whose answer is not saved. Rejects with a `GatewayError`. */
-export async function send<C extends Call>(call: C, input: InputOf<C>): Promise<OutputOf<C>> {
+export async function send<C extends Call>(
+  call: C,
+  input: InputOf<C>,
+  payload = plainPayload(call, input),
+): Promise<OutputOf<C>> {
   const url = callUrl(call, input, store.get(languageAtom).code);
-  const { outcome } = await exchange(call, url, hasBody(call) ? input : undefined);
+  const { outcome } = await exchange(call, url, payload);
   if (!outcome.ok) throw new GatewayError(outcome.failure);
   return outcome.value;
 }

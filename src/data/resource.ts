@@ -59,16 +59,13 @@ export class Resource<Value = unknown> {
   }
 
   /** Resolves when there is something to show: a copy, or the reason why there is none. */
-  ready(): Promise<void> {
-    return new Promise((resolve) => {
-      const check = () => {
-        if (this.state.value === undefined && !this.state.failure) return;
-        stop();
-        resolve();
-      };
-      const stop = store.sub(this.atom, check);
-      check();
-    });
+  ready() {
+    return this.until(({ value, failure }) => value !== undefined || failure !== undefined);
+  }
+
+  /** Resolves when no request for it is in flight. */
+  settled() {
+    return this.until(({ refreshing }) => !refreshing);
   }
 
   async hasCopyWithin(maxAgeMs: number): Promise<boolean> {
@@ -119,6 +116,18 @@ export class Resource<Value = unknown> {
     if (source === 'gateway' && this.savedKey) {
       void writeCopy(this.savedKey, stamp, parsed.output, () => this.isOwnerPresent());
     }
+  }
+
+  private until(holds: (state: ResourceState<Value>) => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      const check = () => {
+        if (!holds(this.state)) return;
+        stop();
+        resolve();
+      };
+      const stop = store.sub(this.atom, check);
+      check();
+    });
   }
 
   private async readSaved(keys: string[]) {

@@ -21,8 +21,8 @@ function putOnScreen(shown: Resource[]) {
 /** Several answers of one call, such as the pages of a list: saved copies at once, then fresh ones in place. */
 export function useResources<C extends Call>(call: C, inputs: InputOf<C>[]): ResourceView<OutputOf<C>>[] {
   const { code } = useAtomValue(languageAtom);
-  const owner = useAtomValue(credentialsAtom)?.owner;
-  const identity = [call.cache === 'member' && owner, ...inputs.map((input) => callUrl(call, input, code))].join();
+  const token = useAtomValue(credentialsAtom)?.token;
+  const identity = [call.cache === 'member' && token, ...inputs.map((input) => callUrl(call, input, code))].join();
 
   const viewsAtom = useMemo(() => {
     const resources = inputs.map((input) => resourceFor(call, input, code));

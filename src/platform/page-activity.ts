@@ -1,7 +1,9 @@
 export const isInForeground = () => document.visibilityState === 'visible';
 
 export function onForeground(listener: () => void) {
-  document.addEventListener('visibilitychange', () => isInForeground() && listener());
+  const check = () => isInForeground() && listener();
+  document.addEventListener('visibilitychange', check);
+  return () => document.removeEventListener('visibilitychange', check);
 }
 
 /** Resolves once the page has loaded and the main thread has nothing to do. */

@@ -28,10 +28,22 @@ interface FieldProps extends Omit<ComponentProps<'input'>, 'onChange' | 'ref'> {
   hint?: string;
   error?: string;
   clearable?: boolean;
+  leading?: ReactNode;
   trailing?: ReactNode;
 }
 
-export function Field({ label, hideLabel, onChange, icon, hint, error, clearable, trailing, ...input }: FieldProps) {
+export function Field({
+  label,
+  hideLabel,
+  onChange,
+  icon,
+  hint,
+  error,
+  clearable,
+  leading,
+  trailing,
+  ...input
+}: FieldProps) {
   const { t } = useLingui();
   const id = useId();
   const control = useRef<HTMLInputElement>(null);
@@ -46,6 +58,7 @@ export function Field({ label, hideLabel, onChange, icon, hint, error, clearable
       </label>
       <div className={styles.box} data-invalid={Boolean(error)}>
         <Icon svg={icon} size={20} />
+        {leading}
         <input
           id={id}
           ref={control}

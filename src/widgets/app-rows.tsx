@@ -1,9 +1,11 @@
 import { useLingui } from '@lingui/react/macro';
 import { Link } from '@tanstack/react-router';
+import briefcase from 'icon:briefcase';
 import download from 'icon:download-simple';
 import gear from 'icon:gear-six';
 import signOut from 'icon:sign-out';
 import { useAtomValue } from 'jotai';
+import { isAgent } from '#contract/roles.ts';
 import { useDownloads } from '#src/domain/downloads.ts';
 import { openPopup } from '#src/domain/popups.ts';
 import { sessionAtom } from '#src/domain/session/session.ts';
@@ -17,6 +19,11 @@ export function AppRows() {
   const downloads = useDownloads();
   return (
     <>
+      {session && isAgent(session.type) && (
+        <Link to="/m/agent/home">
+          <Row icon={briefcase} label={t`Agent centre`} />
+        </Link>
+      )}
       <LanguageRow />
       {downloads && (
         <Link to="/m/download">

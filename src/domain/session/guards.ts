@@ -2,17 +2,55 @@ import { redirect } from '@tanstack/react-router';
 import * as v from 'valibot';
 import { START_PATH } from '#contract/app-settings.ts';
 import { isAppPath } from '#contract/links.ts';
+import { isAgent } from '#contract/roles.ts';
+import { AccountType } from '#contract/session.ts';
+import type { AppErrorCode } from '#src/domain/failure-text.ts';
 import { lenient } from '#src/lib/search-params.ts';
+import { createSignal } from '#src/lib/signal.ts';
 import { knownSession } from './session.ts';
 
-/** Where to go after logging in. */
-export const AccessSearch = v.object({ redirect: lenient(v.pipe(v.string(), v.check(isAppPath))) });
+// Guards run again whenever the session changes. They are for the user's sake: the gateway enforces the same rules.
 
-export async function requireMember({ location }: { location: { href: string } }) {
+export const AccessSearch = v.object({
+  /** Where to go after logging in. */
+  redirect: lenient(v.pipe(v.string(), v.check(isAppPath))),
+  /** What a social provider's callback brings. */
+  social: lenient(v.pipe(v.string(), v.regex(/^\d{6}$/))),
+  socialError: lenient(v.string()),
+});
+
+/** A guard has sent the user home, for this reason. */
+export const turnedAway = createSignal<AppErrorCode>();
+
+function goHome(reason?: AppErrorCode) {
+  if (reason) turnedAway.emit(reason);
+  return redirect({ href: START_PATH, replace: true });
+}
+
+interface Arrival {
+  location: { href: string };
+}
+
+export async function requireMember({ location }: Arrival) {
   if (!(await knownSession())) throw redirect({ to: '/m/login', search: { redirect: location.href }, replace: true });
 }
 
-/** Guards run again whenever the session changes, so this is also what moves a visitor on after logging in. */
+export async function requireAgent({ location }: Arrival) {
+  const session = await knownSession();
+  if (!session) throw redirect({ to: '/m/agent', search: { redirect: location.href }, replace: true });
+  if (!isAgent(session.type)) throw goHome('access.agents_only');
+}
+
+/** For what a trial account may not do. */
+export async function requireActualAccount() {
+  const session = await knownSession();
+  if (!session) throw goHome();
+  if (session.type === AccountType.trial) throw goHome('access.trial_refused');
+}
+
+/** This is also what moves a visitor on after logging in. A trial player may still log in or register. */
 export async function requireVisitor({ search }: { search: v.InferOutput<typeof AccessSearch> }) {
-  if (await knownSession()) throw redirect({ href: search.redirect ?? START_PATH, replace: true });
+  const session = await knownSession();
+  if (!session || session.type === AccountType.trial) return;
+  throw redirect({ href: search.redirect ?? (isAgent(session.type) ? '/m/agent/home' : START_PATH), replace: true });
 }

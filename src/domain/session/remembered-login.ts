@@ -1,8 +1,14 @@
 import * as v from 'valibot';
 import { sealedRecord } from '#src/platform/sealed-records.ts';
 
+const RememberedLogin = v.object({
+  type: v.picklist(['username', 'sms']),
+  /** With `sms`, the number. */
+  username: v.string(),
+  password: v.string(),
+  countryDialingCode: v.optional(v.string(), ''),
+});
+export type RememberedLogin = v.InferOutput<typeof RememberedLogin>;
+
 /** What fills the login form. It outlives a logout, and is never sent without a tap. */
-export const rememberedLogin = sealedRecord(
-  'login',
-  v.object({ type: v.literal('username'), username: v.string(), password: v.string() }),
-);
+export const rememberedLogin = sealedRecord('login', RememberedLogin);

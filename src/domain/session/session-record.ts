@@ -33,6 +33,8 @@ export async function readSealedSession(): Promise<Session | undefined> {
   return deviceStorage.get('auto-login') === '0' ? undefined : ifCurrent(await sealedSession.read());
 }
 
+export const isRemembered = () => deviceStorage.get('auto-login') === '1';
+
 /** The flags are written at once, since the app may be killed before IndexedDB has finished. */
 export function keepOnDevice(session: Session | undefined, remember: boolean): Promise<unknown> {
   deviceStorage.set('login-id', session?.loginId ?? 'none');

@@ -11,13 +11,13 @@ import { waitAtMost } from '#src/lib/timing.ts';
 import { STORAGE_PATIENCE_MS } from '#src/platform/database.ts';
 import { settings } from '#src/platform/settings.ts';
 import { tabChannel } from '#src/platform/tabs.ts';
-import { keepInTab, keepOnDevice, readSealedSession, readTabSession, Session } from './session-record.ts';
+import { isRemembered, keepInTab, keepOnDevice, readSealedSession, readTabSession, Session } from './session-record.ts';
 
 const OTHER_TABS_PATIENCE_MS = 300;
 
 export const sessionAtom = atom<Session | undefined>(undefined);
 /** The gateway has ended the session. */
-export const sessionExpired = createSignal();
+export const sessionExpired = createSignal<Session>();
 
 const tabs = tabChannel(
   'session',
@@ -35,8 +35,10 @@ const adopted = new Promise<void>((resolve) => (markAdopted = resolve));
 function adopt(session: Session | undefined) {
   decided = true;
   keepInTab(session);
-  forgetMemberResources();
-  store.set(credentialsAtom, session && { token: session.token, owner: session.userName });
+  if (session?.token !== current()?.token) {
+    forgetMemberResources();
+    store.set(credentialsAtom, session && { token: session.token, owner: session.userName });
+  }
   store.set(sessionAtom, session);
   markAdopted();
   return eraseMemberCopies(session?.userName);
@@ -48,6 +50,16 @@ export async function beginSession(grant: SessionGrant, remember: boolean) {
   await waitAtMost(keepOnDevice(session, remember), STORAGE_PATIENCE_MS);
   tabs.send({ type: 'begun', session });
   void adopt(session);
+}
+
+/** Takes the gateway's word on the session that is open. */
+export function amendSession(change: Partial<Pick<Session, 'type' | 'firstTimeLogin'>>) {
+  const session = current();
+  const amended = session && { ...session, ...change };
+  if (!amended || JSON.stringify(amended) === JSON.stringify(session)) return;
+  void keepOnDevice(amended, isRemembered());
+  tabs.send({ type: 'begun', session: amended });
+  void adopt(amended);
 }
 
 function endSession(session: Session) {
@@ -74,7 +86,7 @@ function followOthers() {
   refused.listen(({ code, token }) => {
     const session = current();
     if (code !== 'session.expired' || !session || token !== session.token) return;
-    sessionExpired.emit();
+    sessionExpired.emit(session);
     void endSession(session);
   });
 }

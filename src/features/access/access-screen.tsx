@@ -19,7 +19,7 @@ export function AccessScreen({ title, greeting, children }: { title: string; gre
         <p>{greeting}</p>
       </NightSky>
       <ConnectionBar />
-      {children}
+      <div className={styles.content}>{children}</div>
     </Screen>
   );
 }

@@ -1,84 +1,131 @@
 import { useLingui } from '@lingui/react/macro';
-import { useEffect, useState } from 'react';
-import { login } from '#contract/session.ts';
-import { send } from '#src/data/client.ts';
-import { failureText } from '#src/domain/failure-text.ts';
-import { rememberedLogin } from '#src/domain/session/remembered-login.ts';
-import { beginSession } from '#src/domain/session/session.ts';
+import { useState } from 'react';
+import { asFailure } from '#src/domain/failure-text.ts';
 import { canSeal } from '#src/platform/sealed-records.ts';
 import { settings } from '#src/platform/settings.ts';
-import { Button } from '#src/ui/button.tsx';
 import { Checkbox } from '#src/ui/checkbox.tsx';
-import { FieldError, PasswordField } from '#src/ui/field.tsx';
+import { PasswordField } from '#src/ui/field.tsx';
+import { Segments } from '#src/ui/segments.tsx';
+import { AccessLink } from './access-link.tsx';
 import styles from './access.module.css';
-import { useSubmission } from './use-submission.ts';
+import { CaptchaField, captchaProblems } from './captcha-field.tsx';
+import { FormFrame } from './form-frame.tsx';
+import { MobileField } from './mobile-field.tsx';
+import { OtherWaysIn } from './other-ways-in.tsx';
+import { detailOf } from './refusals.ts';
+import { SmsCodeField } from './sms-code-field.tsx';
+import { submitLogin, type Door } from './submit-login.ts';
+import { RULES, useAccessRules } from './use-access-rules.ts';
+import { useCaptcha } from './use-captcha.ts';
+import { useForm, type Problems, type Values } from './use-form.ts';
+import { useRememberedLogin } from './use-remembered-login.ts';
+import { useSmsCode } from './use-sms-code.ts';
 import { UsernameField } from './username-field.tsx';
 
-const BLANK = { username: '', password: '', remember: false, restored: false };
-
-export function LoginForm() {
+export function LoginForm({ door = 'member' }: { door?: Door }) {
   const { t } = useLingui();
-  const [values, setValues] = useState(BLANK);
-  const { username, password, remember, restored } = values;
-  const change = (fields: Partial<typeof BLANK>) => setValues((typed) => ({ ...typed, ...fields }));
+  const { whitelabel, dialingCode, problem } = useAccessRules();
+  const [tab, setTab] = useState<'username' | 'sms'>('username');
+  const [captchaNeeded, setCaptchaNeeded] = useState(false);
+  const bySms = tab === 'sms' && whitelabel.MOBILEVERCODELOGIN3;
+  const captcha = useCaptcha(captchaNeeded);
+  const sms = useSmsCode('login');
 
-  useEffect(() => {
-    void rememberedLogin.read().then((saved) => {
-      if (!saved) return;
-      const filled = { username: saved.username, password: settings.rememberPassword ? saved.password : '' };
-      setValues((typed) => (typed === BLANK ? { ...filled, remember: true, restored: true } : typed));
-    });
-  }, []);
+  const credentialProblems = (values: Values): Problems =>
+    bySms
+      ? {
+          mobileNum: problem(RULES.mobile, 'mobileNum', values),
+          verificationCode: problem(RULES.smsCode, 'verificationCode', values),
+        }
+      : {
+          username: values.username?.trim() ? undefined : t`Enter your username.`,
+          password: values.password ? undefined : t`Enter your password.`,
+        };
 
-  function forget(fields: Partial<typeof BLANK>) {
-    void rememberedLogin.erase();
-    change({ ...fields, remember: false, restored: false });
+  async function credentials(values: Values) {
+    const { username = '', password = '', mobileNum = '' } = values;
+    if (!bySms) return { type: 'username' as const, username, password };
+    const { verificationCode, ...firebase } = await sms.proof(values);
+    if (!firebase.firebaseIdToken) return { type: 'sms' as const, username: mobileNum, password: verificationCode };
+    return { type: 'firebase' as const, username: mobileNum, password: '', firebaseMobileNo: mobileNum, ...firebase };
   }
 
-  const problems = {
-    username: username.trim() ? undefined : t`Enter your username.`,
-    password: password ? undefined : t`Enter your password.`,
-  };
-  const { formProps, errors, busy, failure } = useSubmission(problems, async () => {
-    const grant = await send(login, { type: 'username', username, password, remember });
-    const record = {
-      type: 'username',
-      username: grant.userName,
-      password: settings.rememberPassword ? password : '',
-    } as const;
-    // Either way, what another member left here is gone.
-    void (remember ? rememberedLogin.write(record) : rememberedLogin.erase());
-    await beginSession(grant, remember);
+  const form = useForm({
+    validate: (values) => ({ ...credentialProblems(values), ...captchaProblems(captcha, values.captcha) }),
+    async submit(values) {
+      const payload = { ...(await credentials(values)), ...(await captcha.answer(values.captcha)) };
+      await submitLogin(door, { ...payload, countryDialingCode: dialingCode(values), remember }).catch(
+        (error: unknown) => {
+          setCaptchaNeeded(detailOf(asFailure(error)).captcha ?? captchaNeeded);
+          captcha.renew();
+          form.clear('captcha');
+          throw error;
+        },
+      );
+    },
   });
 
+  const { remember, restored, setRemember } = useRememberedLogin(({ type, username, password, countryDialingCode }) => {
+    if (!form.untouched) return false;
+    setTab(type);
+    const fields =
+      type === 'sms' ? { mobileNum: username } : { username, password: settings.rememberPassword ? password : '' };
+    form.fill({ ...fields, countryDialingCode: countryDialingCode || undefined });
+    return true;
+  });
+
+  function forget() {
+    setRemember(false);
+    for (const name of ['username', 'password', 'mobileNum']) form.clear(name);
+  }
+
+  const tabs = [
+    { value: 'username' as const, label: t`Username` },
+    { value: 'sms' as const, label: t`Mobile number` },
+  ];
   return (
-    <form className={styles.form} {...formProps}>
-      <UsernameField value={username} error={errors.username} onChange={(typed) => change({ username: typed })} />
-      <PasswordField
-        name="password"
-        label={t`Password`}
-        autoComplete="current-password"
-        required
-        value={password}
-        error={errors.password}
-        onChange={(typed) => change({ password: typed })}
-      />
-      <div className={styles.options}>
-        <Checkbox
-          name="remember"
-          checked={remember}
-          disabled={!canSeal}
-          onChange={(ticked) => (ticked ? change({ remember: true }) : forget({}))}
-        >
-          {t`Remember me`}
-        </Checkbox>
-        {restored && (
-          <button type="button" className={styles.link} onClick={() => forget(BLANK)}>{t`Forget this account`}</button>
+    <>
+      <FormFrame form={form} action={t`Log in`}>
+        {whitelabel.MOBILEVERCODELOGIN3 && (
+          <Segments label={t`Log in with`} options={tabs} value={tab} onChange={setTab} />
         )}
-      </div>
-      {!canSeal && <p className={styles.note}>{t`A login can be remembered only on a secure (https) address.`}</p>}
-      {failure && <FieldError>{failureText(failure)}</FieldError>}
-      <Button type="submit" primary wide busy={busy}>{t`Log in`}</Button>
-    </form>
+        {bySms ? (
+          <>
+            <MobileField form={form} />
+            <SmsCodeField sms={sms} form={form} />
+          </>
+        ) : (
+          <>
+            <UsernameField
+              {...form.field('username')}
+              label={whitelabel.MOBILENUMREG3 ? t`Username or mobile number` : t`Username`}
+            />
+            <PasswordField {...form.field('password')} label={t`Password`} autoComplete="current-password" required />
+          </>
+        )}
+        <CaptchaField captcha={captcha} form={form} />
+        <div className={styles.options}>
+          <Checkbox
+            name="remember"
+            checked={remember}
+            disabled={!canSeal}
+            onChange={setRemember}
+          >{t`Remember me`}</Checkbox>
+          {(whitelabel.CHNGPASSMAIL3 || whitelabel.CHNGPASSVERIF3) && (
+            <AccessLink to="forget">{t`Forgot password?`}</AccessLink>
+          )}
+          {restored && <button type="button" className={styles.link} onClick={forget}>{t`Forget this account`}</button>}
+        </div>
+        {!canSeal && <p className={styles.note}>{t`A login can be remembered only on a secure (https) address.`}</p>}
+      </FormFrame>
+      {door === 'member' && (
+        <>
+          <OtherWaysIn remember={remember} />
+          <p className={styles.otherWay}>
+            {t`No account yet?`} <AccessLink to="register">{t`Sign up`}</AccessLink>
+          </p>
+        </>
+      )}
+    </>
   );
 }

@@ -1,18 +1,37 @@
 import { useLingui } from '@lingui/react/macro';
 import { Link } from '@tanstack/react-router';
+import { useDestination } from './access-link.tsx';
 import { AccessScreen } from './access-screen.tsx';
 import styles from './access.module.css';
 import { LoginForm } from './login-form.tsx';
+import { SocialReturn } from './social-return.tsx';
+
+function OtherDoor({ to, children }: { to: '/m/login' | '/m/agent'; children: string }) {
+  return (
+    <Link to={to} search={{ redirect: useDestination() }} replace className={styles.otherDoor}>
+      {children}
+    </Link>
+  );
+}
 
 export function LoginScreen() {
   const { t } = useLingui();
   return (
     <AccessScreen title={t`Log in`} greeting={t`Welcome back`}>
-      <LoginForm />
-      <p className={styles.otherWay}>
-        {t`No account yet?`}{' '}
-        <Link from="/m/login" to="/m/register" search replace className={styles.link}>{t`Sign up`}</Link>
-      </p>
+      <SocialReturn>
+        <LoginForm />
+      </SocialReturn>
+      <OtherDoor to="/m/agent">{t`Agent login`}</OtherDoor>
+    </AccessScreen>
+  );
+}
+
+export function AgentLoginScreen() {
+  const { t } = useLingui();
+  return (
+    <AccessScreen title={t`Agent login`} greeting={t`Welcome back`}>
+      <LoginForm door="agent" />
+      <OtherDoor to="/m/login">{t`Member login`}</OtherDoor>
     </AccessScreen>
   );
 }

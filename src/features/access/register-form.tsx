@@ -1,94 +1,124 @@
 import { useLingui } from '@lingui/react/macro';
+import caret from 'icon:caret-down';
 import { useState } from 'react';
-import { isValidPasswordLength, isValidUsername } from '#contract/account-rules.ts';
-import { register } from '#contract/member.ts';
-import { send } from '#src/data/client.ts';
-import { affiliateCode, forgetAffiliateCode } from '#src/domain/affiliate.ts';
-import { asFailure, failureText, refusal, type AppErrorCode } from '#src/domain/failure-text.ts';
-import { rememberedLogin } from '#src/domain/session/remembered-login.ts';
-import { beginSession } from '#src/domain/session/session.ts';
-import { registerMethod } from '#src/platform/display-mode.ts';
+import { registerFields, type RegisterTab } from '#contract/register-form.ts';
+import { affiliateCode } from '#src/domain/affiliate.ts';
+import { failureText, refusal } from '#src/domain/failure-text.ts';
 import { settings } from '#src/platform/settings.ts';
-import { Button } from '#src/ui/button.tsx';
-import { Checkbox } from '#src/ui/checkbox.tsx';
-import { FieldError, PasswordField } from '#src/ui/field.tsx';
+import { Icon } from '#src/ui/icon.tsx';
+import { Note } from '#src/ui/note.tsx';
+import { Segments } from '#src/ui/segments.tsx';
 import { showToast } from '#src/ui/toast.tsx';
+import { AccessLink } from './access-link.tsx';
 import styles from './access.module.css';
-import { focusField, useSubmission } from './use-submission.ts';
-import { UsernameField } from './username-field.tsx';
+import { CaptchaField, captchaProblems } from './captcha-field.tsx';
+import { FormFrame } from './form-frame.tsx';
+import { OtherWaysIn } from './other-ways-in.tsx';
+import { RegisterField } from './register-field.tsx';
+import { SmsCodeField } from './sms-code-field.tsx';
+import { submitRegistration } from './submit-registration.ts';
+import { Terms } from './terms.tsx';
+import { useAccessRules } from './use-access-rules.ts';
+import { useCaptcha } from './use-captcha.ts';
+import { useForm, type Values } from './use-form.ts';
+import { useSmsCode } from './use-sms-code.ts';
 
-const FIELD_OF_REFUSAL: Record<string, 'username' | 'password' | undefined> = {
-  'register.username_taken': 'username',
-  'register.password_common': 'password',
-};
+function Registration({ tab, onTab }: { tab: RegisterTab; onTab?: (tab: RegisterTab) => void }) {
+  const { t } = useLingui();
+  const rules = useAccessRules();
+  const [agreed, setAgreed] = useState(rules.termsTicked);
+  const [initial] = useState({ affiliateCode: affiliateCode() });
+  const captcha = useCaptcha(rules.captcha);
+  const sms = useSmsCode('register');
 
-const textOf = (code: AppErrorCode) => failureText(refusal(code));
+  function fieldsFor({ mobileNum = '' }: Values) {
+    const all = registerFields(rules.fields, { tab, whitelabel: rules.whitelabel, mobileNum }).filter(
+      ({ name }) => name !== 'captcha',
+    );
+    // The SMS code stays beside its number.
+    const isMain = (name: string) =>
+      all.some((field) => field.rule.required && field.name === (name === 'verificationCode' ? 'mobileNum' : name));
+    return { main: all.filter(({ name }) => isMain(name)), extra: all.filter(({ name }) => !isMain(name)) };
+  }
+  const inOrder = (values: Values) => Object.values(fieldsFor(values)).flat();
+
+  const form = useForm({
+    initial,
+    validate(values) {
+      const problems = Object.fromEntries(
+        inOrder(values).map(({ name, rule }) => [name, rules.problem(rule, name, values)]),
+      );
+      if (values.confirmPassword && 'confirmPassword' in problems) {
+        problems.confirmPassword =
+          values.confirmPassword === values.password ? undefined : failureText(refusal('register.password_mismatch'));
+      }
+      return { ...problems, ...captchaProblems(captcha, values.captcha) };
+    },
+    async submit(values) {
+      const shown = inOrder(values).map(({ name }) => name);
+      const number = shown.includes('verificationCode') ? await sms.proof(values) : {};
+      const proofs = {
+        ...number,
+        ...(await captcha.answer(values.captcha)),
+        countryDialingCode: rules.dialingCode(values),
+      };
+      await submitRegistration(tab, shown, values, proofs).catch((error: unknown) => {
+        captcha.renew();
+        form.clear('captcha');
+        throw error;
+      });
+      const { name } = settings;
+      showToast(t`Welcome to ${name}!`);
+    },
+  });
+
+  const { main, extra } = fieldsFor(form.values);
+  const draw = ({ name, rule }: (typeof main)[number]) => {
+    if (name === 'verificationCode') return <SmsCodeField key={name} sms={sms} form={form} />;
+    return name !== 'captcha' && <RegisterField key={name} name={name} rule={rule} form={form} />;
+  };
+  const tabs = [
+    { value: 'username' as const, label: t`Username` },
+    { value: 'mobile' as const, label: t`Mobile number` },
+  ];
+  return (
+    <FormFrame form={form} action={t`Sign up`} disabled={!agreed}>
+      {onTab && <Segments label={t`Sign up with`} options={tabs} value={tab} onChange={onTab} />}
+      {main.map(draw)}
+      {extra.length > 0 && (
+        <details className={styles.extra}>
+          <summary>
+            {t`More details (optional)`}
+            <Icon svg={caret} size={14} />
+          </summary>
+          <div className={styles.form}>{extra.map(draw)}</div>
+        </details>
+      )}
+      <CaptchaField captcha={captcha} form={form} />
+      <Terms agreed={agreed} onChange={setAgreed} />
+    </FormFrame>
+  );
+}
 
 export function RegisterForm() {
   const { t } = useLingui();
-  const [username, setUsername] = useState('');
-  const [password, setPassword] = useState('');
-  const [confirmPassword, setConfirmPassword] = useState('');
-  const [ofAge, setOfAge] = useState(true);
-  const { minimumAge, name } = settings;
-
-  const problems = {
-    username: isValidUsername(username) ? undefined : textOf('register.username_invalid'),
-    password: isValidPasswordLength(password) ? undefined : textOf('register.password_length'),
-    confirmPassword: confirmPassword === password ? undefined : textOf('register.password_mismatch'),
-  };
-  const { formProps, errors, busy, failure } = useSubmission(problems, async (form) => {
-    const payload = {
-      username,
-      password,
-      confirmPassword,
-      registerMethod: registerMethod(),
-      affiliateCode: affiliateCode(),
-    };
-    const grant = await send(register, payload).catch((error: unknown) => {
-      focusField(form, FIELD_OF_REFUSAL[asFailure(error).code ?? '']);
-      throw error;
-    });
-    void rememberedLogin.erase();
-    forgetAffiliateCode();
-    await beginSession(grant, false);
-    showToast(t`Welcome to ${name}!`);
-  });
-  const refusedField = FIELD_OF_REFUSAL[failure?.code ?? ''];
-  const shown = { ...errors, ...(failure && refusedField && { [refusedField]: failureText(failure) }) };
-
+  const { USERNAMEREG3: byUsername, MOBILENUMREG3: byMobile } = useAccessRules().whitelabel;
+  const [chosen, setChosen] = useState<RegisterTab>('username');
+  const hasBoth = byUsername && byMobile;
   return (
-    <form className={styles.form} {...formProps}>
-      <UsernameField
-        value={username}
-        hint={textOf('register.username_invalid')}
-        error={shown.username}
-        onChange={setUsername}
-      />
-      <PasswordField
-        name="password"
-        label={t`Password`}
-        autoComplete="new-password"
-        required
-        value={password}
-        hint={textOf('register.password_length')}
-        error={shown.password}
-        onChange={setPassword}
-      />
-      <PasswordField
-        name="confirmPassword"
-        label={t`Confirm password`}
-        autoComplete="new-password"
-        required
-        value={confirmPassword}
-        error={shown.confirmPassword}
-        onChange={setConfirmPassword}
-      />
-      <Checkbox name="terms" checked={ofAge} onChange={setOfAge}>
-        {t`I am ${minimumAge} or older, and I know that the coins are play money.`}
-      </Checkbox>
-      {failure && !refusedField && <FieldError>{failureText(failure)}</FieldError>}
-      <Button type="submit" primary wide busy={busy} disabled={!ofAge}>{t`Sign up`}</Button>
-    </form>
+    <>
+      {byUsername || byMobile ? (
+        <Registration
+          tab={hasBoth ? chosen : byMobile ? 'mobile' : 'username'}
+          onTab={hasBoth ? setChosen : undefined}
+        />
+      ) : (
+        <Note>{t`Signing up by username or number is closed at the moment.`}</Note>
+      )}
+      <OtherWaysIn />
+      <p className={styles.otherWay}>
+        {t`Already have an account?`} <AccessLink to="login">{t`Log in`}</AccessLink>
+      </p>
+    </>
   );
 }

@@ -3,18 +3,17 @@ import user from 'icon:user';
 import type { ComponentProps } from 'react';
 import { Field } from '#src/ui/field.tsx';
 
-export function UsernameField(props: Omit<ComponentProps<typeof Field>, 'label' | 'icon'>) {
+export function UsernameField(props: Omit<ComponentProps<typeof Field>, 'label' | 'icon'> & { label?: string }) {
   const { t } = useLingui();
   return (
     <Field
-      name="username"
       label={t`Username`}
       icon={user}
       autoComplete="username"
       autoCapitalize="none"
       autoCorrect="off"
       spellCheck={false}
-      clearable
+      clearable={!props.readOnly}
       required
       {...props}
     />

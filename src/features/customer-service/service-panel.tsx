@@ -7,18 +7,22 @@ import facebook from 'icon:facebook-logo';
 import phone from 'icon:phone';
 import telegram from 'icon:telegram-logo';
 import { isAllowedLink } from '#contract/links.ts';
+import { domainRoute } from '#contract/site-lists.ts';
 import type { ServiceContact } from '#contract/system.ts';
+import { useResource } from '#src/data/use-resource.ts';
 import { closePopup } from '#src/domain/popups.ts';
 import { useSiteStatus } from '#src/domain/site-status.ts';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { ListRows, Row } from '#src/ui/list-rows.tsx';
+import { Note } from '#src/ui/note.tsx';
 import { ContentLink } from '#src/widgets/content-link.tsx';
 import { decryptPath } from './decrypt-path.ts';
 
 export default function ServicePanel() {
   const { t } = useLingui();
   const { customerService = [], serviceKey = '' } = useSiteStatus().value?.info ?? {};
+  const addresses = useResource(domainRoute, { device: 0 }).value?.domainList ?? [];
   const channels: Record<ServiceContact['csType'], { icon: string; label: string }> = {
     LIVECHAT: { icon: chat, label: t`Live chat` },
     LINE: { icon: bubbles, label: 'LINE' },
@@ -42,6 +46,11 @@ export default function ServicePanel() {
           </ContentLink>
         ))}
       </ListRows>
+      {addresses.length > 0 && (
+        <Note>
+          {t`Our official addresses:`} {addresses.join(', ')}
+        </Note>
+      )}
     </Dialog>
   );
 }

@@ -4,11 +4,11 @@ import download from 'icon:download-simple';
 import { useAtomValue } from 'jotai';
 import type { Downloads } from '#src/domain/downloads.ts';
 import { acceptInstallOffer, installOfferAtom } from '#src/platform/install-offer.ts';
+import { device } from '#src/platform/this-device.ts';
 import { Button, buttonClass } from '#src/ui/button.tsx';
 import { Icon } from '#src/ui/icon.tsx';
 import { NetworkLink } from './network-link.tsx';
 import { Steps } from './steps.tsx';
-import { device } from './this-device.ts';
 
 /** For Android or a desktop: one tap while the browser's offer stands, and the manual way otherwise. */
 export function BrowserGuide({ system, downloads }: { system: 'android' | 'desktop'; downloads: Downloads }) {

@@ -5,15 +5,16 @@ import { useAtomValue } from 'jotai';
 import { useState } from 'react';
 import type { Downloads } from '#src/domain/downloads.ts';
 import { justInstalledAtom } from '#src/platform/install-offer.ts';
+import { device } from '#src/platform/this-device.ts';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Note } from '#src/ui/note.tsx';
 import { Segments } from '#src/ui/segments.tsx';
+import { CopyLink } from '#src/widgets/copy-link.tsx';
 import { BrowserGuide } from './browser-guide.tsx';
-import { CopyLink } from './copy-link.tsx';
+import { downloadPageUrl } from './download-page-url.ts';
 import styles from './install.module.css';
 import { IosGuide } from './ios-guide.tsx';
 import { PhoneCode } from './phone-code.tsx';
-import { device } from './this-device.ts';
 import { WayOut } from './way-out.tsx';
 
 function SystemGuides({ downloads }: { downloads: Downloads }) {
@@ -44,7 +45,7 @@ export function InstallGuide({ downloads }: { downloads: Downloads }) {
         <Note>{t`This address is not secure (https), so the browser cannot install the app or keep it for offline use.`}</Note>
       )}
       {device.hostApp ? <WayOut hostApp={device.hostApp} /> : <SystemGuides downloads={downloads} />}
-      <CopyLink />
+      <CopyLink url={downloadPageUrl()} />
     </div>
   );
 }

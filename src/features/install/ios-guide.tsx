@@ -6,13 +6,13 @@ import add from 'icon:plus-square';
 import { useState } from 'react';
 import { withAffiliateCode } from '#src/domain/affiliate.ts';
 import type { Downloads } from '#src/domain/downloads.ts';
+import { device } from '#src/platform/this-device.ts';
 import { Button, buttonClass } from '#src/ui/button.tsx';
 import { Dialog, DialogActions } from '#src/ui/dialog.tsx';
 import { Note } from '#src/ui/note.tsx';
 import styles from './install.module.css';
 import { NetworkLink } from './network-link.tsx';
 import { Steps, type Step } from './steps.tsx';
-import { device } from './this-device.ts';
 
 // The version that moved Share behind ⋯, and Add to Home Screen behind More.
 const REDESIGNED_SAFARI = 26;

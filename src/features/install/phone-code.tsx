@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { QrCode } from '#src/ui/qr-code.tsx';
-import { downloadPageUrl } from './copy-link.tsx';
+import { downloadPageUrl } from './download-page-url.ts';
 import styles from './install.module.css';
 
 export function PhoneCode() {

@@ -2,10 +2,11 @@ import { useLingui } from '@lingui/react/macro';
 import { useState } from 'react';
 import { gameVendors, type GameCategory } from '#contract/games.ts';
 import { useResource } from '#src/data/use-resource.ts';
+import { HOME_BANNERS } from '#src/domain/game-lists.ts';
 import { settings } from '#src/platform/settings.ts';
+import { Banners } from '#src/widgets/banners.tsx';
 import { Screen } from '#src/widgets/screen.tsx';
 import { CategoryStrip } from './category-strip.tsx';
-import { HomeBanners } from './home-banners.tsx';
 import { CategoryGrid, HotGrid } from './home-grids.tsx';
 import styles from './home-screen.module.css';
 import { LobbyRow } from './lobby-row.tsx';
@@ -35,7 +36,7 @@ export function HomeScreen({ category }: { category: GameCategory | undefined })
   return (
     <Screen title={t`Home`}>
       <h1 className="visually-hidden">{settings.name}</h1>
-      <HomeBanners />
+      <Banners {...HOME_BANNERS} className={styles.banners} keepsPlace />
       <CategoryStrip categories={categories} current={shown} />
       {shown ? directory && <CategoryGrid category={shown} directory={directory} /> : <HotGrid />}
       {!shown && directory && categories?.map((row) => <LobbyRow key={row} category={row} directory={directory} />)}

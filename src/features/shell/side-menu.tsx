@@ -5,9 +5,9 @@ import { useAtomValue } from 'jotai';
 import { gameVendors } from '#contract/games.ts';
 import { useResource } from '#src/data/use-resource.ts';
 import { categoryTitle, GAME_LISTS, listOfCategory } from '#src/domain/game-lists.ts';
-import { closePopup } from '#src/domain/popups.ts';
+import { closePopup, openPopup } from '#src/domain/popups.ts';
 import { sessionAtom } from '#src/domain/session/session.ts';
-import { buttonClass } from '#src/ui/button.tsx';
+import { Button } from '#src/ui/button.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { Icon } from '#src/ui/icon.tsx';
 import { ListRows } from '#src/ui/list-rows.tsx';
@@ -34,8 +34,8 @@ export default function SideMenu() {
         <MemberCard userName={session.userName} />
       ) : (
         <div className={styles.access}>
-          <Link to="/m/login" className={buttonClass()}>{t`Log in`}</Link>
-          <Link to="/m/register" className={buttonClass({ primary: true })}>{t`Sign up`}</Link>
+          <Button aria-haspopup="dialog" onClick={() => openPopup('login')}>{t`Log in`}</Button>
+          <Button primary aria-haspopup="dialog" onClick={() => openPopup('register')}>{t`Sign up`}</Button>
         </div>
       )}
       <nav aria-label={t`Games`} className={styles.lists}>

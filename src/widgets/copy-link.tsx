@@ -1,20 +1,16 @@
 import { useLingui } from '@lingui/react/macro';
 import link from 'icon:link';
 import { useState } from 'react';
-import { withAffiliateCode } from '#src/domain/affiliate.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Icon } from '#src/ui/icon.tsx';
-import styles from './install.module.css';
+import styles from './copy-link.module.css';
 
-/** The download page, for another browser or another device. */
-export const downloadPageUrl = () => withAffiliateCode(`${location.origin}/m/download`);
-
-export function CopyLink() {
+export function CopyLink({ url }: { url: string }) {
   const { t } = useLingui();
   const [result, setResult] = useState<'copied' | 'refused'>();
   async function copy() {
     try {
-      await navigator.clipboard.writeText(downloadPageUrl());
+      await navigator.clipboard.writeText(url);
       setResult('copied');
     } catch {
       // In-app browsers and plain HTTP have no clipboard.
@@ -27,11 +23,11 @@ export function CopyLink() {
         <Icon svg={link} size={18} />
         {t`Copy link`}
       </Button>
-      <output className={styles.aside}>
+      <output className={styles.result}>
         {result === 'copied' && t`Link copied`}
         {result === 'refused' && (
           <>
-            {t`Press and hold to copy:`} <b className={styles.address}>{downloadPageUrl()}</b>
+            {t`Press and hold to copy:`} <b className={styles.address}>{url}</b>
           </>
         )}
       </output>

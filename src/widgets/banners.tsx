@@ -3,13 +3,12 @@ import caret from 'icon:caret-right-bold';
 import { useAtomValue } from 'jotai';
 import { bannerList, type Banner } from '#contract/banners.ts';
 import { useResource } from '#src/data/use-resource.ts';
-import { HOME_BANNERS } from '#src/domain/game-lists.ts';
 import { sessionAtom } from '#src/domain/session/session.ts';
 import { Carousel } from '#src/ui/carousel.tsx';
 import { Icon } from '#src/ui/icon.tsx';
-import { ContentLink } from '#src/widgets/content-link.tsx';
-import { Picture } from '#src/widgets/picture.tsx';
-import styles from './home-banners.module.css';
+import { ContentLink } from './content-link.tsx';
+import { Picture } from './picture.tsx';
+import styles from './banners.module.css';
 
 const HERO_URL = '/brand/hero.webp';
 
@@ -35,22 +34,29 @@ function BannerCard({ banner, first }: { banner: Banner; first: boolean }) {
   );
 }
 
-export function HomeBanners() {
+interface BannersProps {
+  groupName: string;
+  className?: string;
+  /** Shows the brand's own picture while there is no banner, so that nothing below it moves. */
+  keepsPlace?: boolean;
+}
+
+export function Banners({ groupName, className, keepsPlace }: BannersProps) {
   const { t } = useLingui();
   const audience = useAtomValue(sessionAtom) ? 'members' : 'visitors';
-  const banners = (useResource(bannerList, HOME_BANNERS).value?.banners ?? []).filter((banner) =>
+  const banners = (useResource(bannerList, { groupName }).value?.banners ?? []).filter((banner) =>
     ['all', audience].includes(banner.audience),
   );
   const slides = banners.map((banner, index) => ({
     key: banner.id,
     content: <BannerCard banner={banner} first={index === 0} />,
   }));
+  if (slides.length === 0 && !keepsPlace) return null;
   return (
-    <div data-theme="dark" className={styles.banners}>
+    <div data-theme="dark" className={className}>
       {slides.length > 0 ? (
         <Carousel key={slides.map(({ key }) => key).join()} label={t`Featured`} slides={slides} />
       ) : (
-        // The brand's own picture, as in the HTML, so that nothing below it moves.
         <div className={styles.banner}>
           <Picture sources={[HERO_URL]} width={716} height={328} />
         </div>

@@ -1,0 +1,3 @@
+/** A home-screen app sends this header, with this value. */
+export const DEVICE_HEADER = 'Device';
+export const HOME_SCREEN_DEVICE = 'OTHERS';

@@ -1,0 +1,31 @@
+import type { Call, InputOf, OutputOf } from '#contract/call.ts';
+import { systemStatus } from '#contract/system.ts';
+import { canSeal } from '#src/platform/sealed-records.ts';
+import { GatewayError, send } from './client.ts';
+import { resourceFor } from './resources.ts';
+
+const statusKey = () => resourceFor(systemStatus, {}).state.value?.info.publicKey;
+
+async function sendUnder<C extends Call>(publicKey: string | undefined, call: C, input: InputOf<C>) {
+  // TLS is the protection. The envelope is a wire format, and plain JSON does where it cannot be made.
+  const envelope = publicKey && canSeal ? await import('#contract/envelope.ts').catch(() => undefined) : undefined;
+  const sealed = publicKey && (await envelope?.sealEnvelope(input, publicKey));
+  return send(call, input, sealed ? { json: sealed.body, headers: sealed.headers } : undefined);
+}
+
+/** Makes a call whose body travels encrypted, under the key in the status. */
+export async function sendSealed<C extends Call & { encrypted: true }>(
+  call: C,
+  input: InputOf<C>,
+): Promise<OutputOf<C>> {
+  const usedKey = statusKey();
+  try {
+    return await sendUnder(usedKey, call, input);
+  } catch (error) {
+    if (!(error instanceof GatewayError) || error.code !== 'request.undecryptable') throw error;
+    // The saved status held an old key. The gateway read nothing, so sending it again repeats nothing.
+    await resourceFor(systemStatus, {}).settled();
+    if (statusKey() === usedKey) throw error;
+    return sendUnder(statusKey(), call, input);
+  }
+}

@@ -1,0 +1,21 @@
+import { renewSession } from '#contract/renew.ts';
+import { send } from '#src/data/client.ts';
+import { store } from '#src/lib/store.ts';
+import { amendSession, sessionAtom } from './session.ts';
+
+const RENEW_EVERY_MS = 60_000;
+
+/** Browsing makes only shared calls, which carry no token, so the gateway has to be told that the member is active. */
+export function keepSessionAlive() {
+  let renewedAt = 0;
+  async function renew() {
+    const token = store.get(sessionAtom)?.token;
+    if (!token || Math.abs(Date.now() - renewedAt) < RENEW_EVERY_MS) return;
+    renewedAt = Date.now();
+    const answer = await send(renewSession, {}).catch(() => undefined);
+    if (answer && store.get(sessionAtom)?.token === token)
+      amendSession({ type: answer.type, firstTimeLogin: answer.firstTimeLogin });
+  }
+  void renew();
+  for (const activity of ['pointerdown', 'keydown']) addEventListener(activity, () => void renew());
+}

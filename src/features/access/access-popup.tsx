@@ -1,0 +1,38 @@
+import { useLingui } from '@lingui/react/macro';
+import { Navigate, useLocation } from '@tanstack/react-router';
+import { useAtomValue } from 'jotai';
+import { useState } from 'react';
+import { closePopup, openPopup, popupAtom } from '#src/domain/popups.ts';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { ACCESS_PAGES, InPopup } from './access-link.tsx';
+import { ForgetForms } from './forget-forms.tsx';
+import { LoginForm } from './login-form.tsx';
+import { RegisterForm } from './register-form.tsx';
+import { SocialReturn } from './social-return.tsx';
+import { useAccessRules } from './use-access-rules.ts';
+
+function AsPage({ to }: { to: (typeof ACCESS_PAGES)[keyof typeof ACCESS_PAGES] }) {
+  const [redirect] = useState(useLocation().href);
+  return <Navigate to={to} search={{ redirect }} />;
+}
+
+/** The login, register and forgot-password forms over the present screen, one at a time. */
+export default function AccessPopup() {
+  const { t } = useLingui();
+  const opened = useAtomValue(popupAtom);
+  const name = opened === 'register' || opened === 'forget' ? opened : 'login';
+  // Firebase's reCAPTCHA draws its puzzle outside the popup, where it could not be tapped.
+  if (useAccessRules().firebase) return <AsPage to={ACCESS_PAGES[name]} />;
+  const { title, form } = {
+    login: { title: t`Log in`, form: <LoginForm /> },
+    register: { title: t`Sign up`, form: <RegisterForm /> },
+    forget: { title: t`Forgot password?`, form: <ForgetForms onDone={() => openPopup('login')} /> },
+  }[name];
+  return (
+    <Dialog key={name} variant="sheet" title={title} onClose={closePopup}>
+      <InPopup value>
+        <SocialReturn>{form}</SocialReturn>
+      </InPopup>
+    </Dialog>
+  );
+}

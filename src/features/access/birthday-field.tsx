@@ -1,0 +1,44 @@
+import { useLingui } from '@lingui/react/macro';
+import cake from 'icon:cake';
+import calendar from 'icon:calendar-blank';
+import { EARLIEST_BIRTH_YEAR, readBirthday } from '#contract/birthday.ts';
+import { Field } from '#src/ui/field.tsx';
+import { Icon } from '#src/ui/icon.tsx';
+import styles from './fields.module.css';
+import { useAccessRules } from './use-access-rules.ts';
+import type { Form } from './use-form.ts';
+
+/** Typed, in either era, or picked from the phone's calendar. It is shown as it was understood. */
+export function BirthdayField({ form, label, required }: { form: Form; label: string; required: boolean }) {
+  const { t } = useLingui();
+  const { today } = useAccessRules();
+  const field = form.field('birthday');
+  const date = readBirthday(field.value, today);
+  const picker = (
+    <span className={styles.calendar}>
+      <Icon svg={calendar} size={20} />
+      <input
+        type="date"
+        aria-label={t`Pick from a calendar`}
+        min={`${EARLIEST_BIRTH_YEAR}-01-01`}
+        max={`${today.slice(0, 4)}-12-31`}
+        value={date ?? ''}
+        onChange={({ target }) => field.onChange(target.value)}
+      />
+    </span>
+  );
+  return (
+    <Field
+      {...field}
+      label={label}
+      required={required}
+      icon={cake}
+      inputMode="numeric"
+      autoComplete="bday"
+      placeholder="1990-04-13"
+      hint={t`Year, month, day. A Buddhist-era year is fine.`}
+      trailing={picker}
+      onBlur={() => date && form.fill({ birthday: date })}
+    />
+  );
+}

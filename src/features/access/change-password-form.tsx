@@ -1,0 +1,86 @@
+import { useLingui } from '@lingui/react/macro';
+import { useNavigate } from '@tanstack/react-router';
+import { useAtom } from 'jotai';
+import { memberInfo } from '#contract/member.ts';
+import { changePassword } from '#contract/passwords.ts';
+import { sendSealed } from '#src/data/send-sealed.ts';
+import { useResource } from '#src/data/use-resource.ts';
+import { failureText, refusal } from '#src/domain/failure-text.ts';
+import { rememberedLogin } from '#src/domain/session/remembered-login.ts';
+import type { Session } from '#src/domain/session/session-record.ts';
+import { amendSession } from '#src/domain/session/session.ts';
+import { settings } from '#src/platform/settings.ts';
+import { PasswordField } from '#src/ui/field.tsx';
+import { showToast } from '#src/ui/toast.tsx';
+import { FormFrame } from './form-frame.tsx';
+import { heldPasswordAtom } from './held-password.ts';
+import { patternText } from './refusals.ts';
+import { useAccessRules } from './use-access-rules.ts';
+import { useForm } from './use-form.ts';
+import { UsernameField } from './username-field.tsx';
+
+async function updateRememberedLogin(password: string) {
+  const saved = await rememberedLogin.read();
+  if (saved?.type === 'username' && settings.rememberPassword) await rememberedLogin.write({ ...saved, password });
+}
+
+export function ChangePasswordForm({ session }: { session: Session }) {
+  const { t } = useLingui();
+  const navigate = useNavigate();
+  const { problem, passwordRule } = useAccessRules();
+  const info = useResource(memberInfo, {});
+  const [held, setHeld] = useAtom(heldPasswordAtom);
+  const heldPassword = held?.token === session.token ? held.password : undefined;
+  const asksOld = heldPassword === undefined && info.value?.hasPassword !== false;
+
+  const form = useForm({
+    aliases: { password: 'newPassword' },
+    validate(values) {
+      const { oldPassword = heldPassword, newPassword, confirmNewPassword } = values;
+      const unchanged = newPassword === oldPassword ? failureText(refusal('modify.new.old.same')) : undefined;
+      const mismatch =
+        confirmNewPassword === newPassword ? undefined : failureText(refusal('register.password_mismatch'));
+      return {
+        ...(asksOld && { oldPassword: oldPassword ? undefined : t`Enter your password.` }),
+        newPassword: problem(passwordRule, 'newPassword', values) ?? unchanged,
+        confirmNewPassword: confirmNewPassword ? mismatch : t`Enter your password.`,
+      };
+    },
+    async submit({ oldPassword = heldPassword, newPassword = '', confirmNewPassword = '' }) {
+      await sendSealed(changePassword, { oldPassword, newPassword, confirmNewPassword });
+      void updateRememberedLogin(newPassword);
+      info.refresh();
+      showToast(t`Your new password is saved.`);
+      await navigate({ to: '/m/home', replace: true });
+      amendSession({ firstTimeLogin: false });
+      setHeld(undefined);
+    },
+  });
+
+  return (
+    <FormFrame form={form} action={t`Save`}>
+      <UsernameField name="username" value={session.userName} readOnly onChange={() => {}} />
+      {asksOld && (
+        <PasswordField
+          {...form.field('oldPassword')}
+          label={session.firstTimeLogin ? t`Temporary password` : t`Current password`}
+          autoComplete="current-password"
+          required
+        />
+      )}
+      <PasswordField
+        {...form.field('newPassword')}
+        label={t`New password`}
+        autoComplete="new-password"
+        required
+        hint={patternText('password', passwordRule.minLength, passwordRule.maxLength)}
+      />
+      <PasswordField
+        {...form.field('confirmNewPassword')}
+        label={t`Confirm password`}
+        autoComplete="new-password"
+        required
+      />
+    </FormFrame>
+  );
+}

@@ -1,0 +1,14 @@
+import type { SessionGrant } from '#contract/session.ts';
+import { rememberedLogin, type RememberedLogin } from '#src/domain/session/remembered-login.ts';
+import { beginSession } from '#src/domain/session/session.ts';
+import { closePopup } from '#src/domain/popups.ts';
+
+/** Begins a session by any way in. Whatever another member left in the form is replaced or erased. */
+export async function enter(
+  grant: SessionGrant,
+  { remember = false, form }: { remember?: boolean; form?: RememberedLogin } = {},
+) {
+  void (remember && form ? rememberedLogin.write(form) : rememberedLogin.erase());
+  await beginSession(grant, remember);
+  closePopup();
+}

@@ -1,0 +1,124 @@
+import { useLingui } from '@lingui/react/macro';
+import envelope from 'icon:envelope-simple';
+import { useAtomValue } from 'jotai';
+import { useState } from 'react';
+import { resetByEmail, resetByPhone } from '#contract/passwords.ts';
+import { send } from '#src/data/client.ts';
+import { languageAtom } from '#src/data/context.ts';
+import { sendSealed } from '#src/data/send-sealed.ts';
+import { asFailure, failureText, refusal } from '#src/domain/failure-text.ts';
+import { openPopup } from '#src/domain/popups.ts';
+import { Button } from '#src/ui/button.tsx';
+import { EmptyState } from '#src/ui/empty-state.tsx';
+import { Field, PasswordField } from '#src/ui/field.tsx';
+import { Segments } from '#src/ui/segments.tsx';
+import { showToast } from '#src/ui/toast.tsx';
+import styles from './access.module.css';
+import { FormFrame } from './form-frame.tsx';
+import { MobileField } from './mobile-field.tsx';
+import { patternText } from './refusals.ts';
+import { SmsCodeField } from './sms-code-field.tsx';
+import { submitLogin } from './submit-login.ts';
+import { RULES, useAccessRules } from './use-access-rules.ts';
+import { useForm } from './use-form.ts';
+import { useSmsCode } from './use-sms-code.ts';
+import { UsernameField } from './username-field.tsx';
+
+interface ForgetProps {
+  /** Leads back to the login form. */
+  onDone: () => void;
+}
+
+function ByEmail({ onDone }: ForgetProps) {
+  const { t } = useLingui();
+  const { problem } = useAccessRules();
+  const { code: language } = useAtomValue(languageAtom);
+  const form = useForm({
+    validate: (values) => ({
+      username: values.username?.trim() ? undefined : t`Enter your username.`,
+      email: problem(RULES.email, 'email', values),
+    }),
+    async submit({ username = '', email = '' }) {
+      await send(resetByEmail, { username: username.trim(), email: email.trim(), language });
+      showToast(t`If those match an account, a temporary password is on its way.`);
+      onDone();
+    },
+  });
+  return (
+    <FormFrame form={form} action={t`Send a temporary password`}>
+      <UsernameField {...form.field('username')} />
+      <Field {...form.field('email')} label={t`Email`} type="email" autoComplete="email" icon={envelope} required />
+    </FormFrame>
+  );
+}
+
+function ByPhone({ onDone }: ForgetProps) {
+  const { t } = useLingui();
+  const { problem, passwordRule, dialingCode } = useAccessRules();
+  const sms = useSmsCode('reset');
+  const form = useForm({
+    aliases: { password: 'newPassword' },
+    validate: (values) => ({
+      mobileNum: problem(RULES.mobile, 'mobileNum', values),
+      verificationCode: problem(RULES.smsCode, 'verificationCode', values),
+      newPassword: problem(passwordRule, 'newPassword', values),
+    }),
+    async submit(values) {
+      const { mobileNum = '', newPassword = '' } = values;
+      const countryDialingCode = dialingCode(values);
+      try {
+        await sendSealed(resetByPhone, { mobileNum, newPassword, countryDialingCode, ...(await sms.proof(values)) });
+      } catch (error) {
+        const { code } = asFailure(error);
+        if (code === 'modify.new.old.same') form.clear('newPassword');
+        else if (code?.startsWith('mobile.') || code?.startsWith('login.')) form.clear('verificationCode');
+        throw error;
+      }
+      showToast(t`Your new password is saved.`);
+      // The password has changed either way. An agent, or anyone who owes a captcha, logs in by hand.
+      await submitLogin('member', { username: mobileNum, password: newPassword, countryDialingCode }).catch(onDone);
+    },
+  });
+  return (
+    <FormFrame form={form} action={t`Save and log in`} disabled={form.untouched || form.invalid}>
+      <MobileField form={form} />
+      <SmsCodeField sms={sms} form={form} />
+      <PasswordField
+        {...form.field('newPassword')}
+        label={t`New password`}
+        autoComplete="new-password"
+        required
+        hint={patternText('password', passwordRule.minLength, passwordRule.maxLength)}
+      />
+    </FormFrame>
+  );
+}
+
+export function ForgetForms({ onDone }: ForgetProps) {
+  const { t } = useLingui();
+  const { CHNGPASSVERIF3: byPhone, CHNGPASSMAIL3: byEmail } = useAccessRules().whitelabel;
+  const [chosen, setChosen] = useState<'phone' | 'email'>('phone');
+  if (!byPhone && !byEmail) {
+    return (
+      <EmptyState title={t`Forgot password?`} text={failureText(refusal('access.feature_off'))}>
+        <Button primary onClick={() => openPopup('service')}>{t`Contact support`}</Button>
+      </EmptyState>
+    );
+  }
+  const usesPhone = byPhone && (chosen === 'phone' || !byEmail);
+  const ways = [
+    { value: 'phone' as const, label: t`Mobile number` },
+    { value: 'email' as const, label: t`Email` },
+  ];
+  return (
+    <div className={styles.form}>
+      {byPhone && byEmail && <Segments label={t`Recover with`} options={ways} value={chosen} onChange={setChosen} />}
+      <p className={styles.note}>
+        {usesPhone
+          ? t`We send a code to the number on your account.`
+          : t`We send a temporary password to the address on your account.`}
+      </p>
+      {usesPhone ? <ByPhone onDone={onDone} /> : <ByEmail onDone={onDone} />}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { Button } from '#src/ui/button.tsx';
+import { FieldError } from '#src/ui/field.tsx';
+import styles from './access.module.css';
+import type { Form } from './use-form.ts';
+
+interface FormFrameProps {
+  form: Form;
+  action: string;
+  disabled?: boolean;
+  children: ReactNode;
+}
+
+export function FormFrame({ form, action, disabled, children }: FormFrameProps) {
+  const { props, failure, busy } = form;
+  return (
+    <form className={styles.form} {...props}>
+      {children}
+      {failure && <FieldError>{failure}</FieldError>}
+      <Button type="submit" primary wide busy={busy} disabled={disabled}>
+        {action}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,45 @@
+import { useLingui } from '@lingui/react/macro';
+import caret from 'icon:caret-down';
+import phone from 'icon:device-mobile';
+import { countryList } from '#contract/site-lists.ts';
+import { useResource } from '#src/data/use-resource.ts';
+import { Field } from '#src/ui/field.tsx';
+import { Icon } from '#src/ui/icon.tsx';
+import styles from './fields.module.css';
+import { RULES, useAccessRules } from './use-access-rules.ts';
+import type { Form } from './use-form.ts';
+
+export function MobileField({ form, label, required = true }: { form: Form; label?: string; required?: boolean }) {
+  const { t } = useLingui();
+  const chosen = useAccessRules().dialingCode(form.values);
+  const countries = useResource(countryList, {}).value?.countries ?? [{ code: '', dialingCode: chosen, name: '' }];
+  // The closed picker shows the code alone, and the phone's own list has the names.
+  const picker = (
+    <span className={styles.country}>
+      <span aria-hidden>+{chosen}</span>
+      <Icon svg={caret} size={12} />
+      <select
+        name="countryDialingCode"
+        aria-label={t`Country code`}
+        value={chosen}
+        onChange={({ target }) => form.fill({ countryDialingCode: target.value })}
+      >
+        {countries.map(({ code, dialingCode, name }) => (
+          <option key={code} value={dialingCode}>{`${name} +${dialingCode}`}</option>
+        ))}
+      </select>
+    </span>
+  );
+  return (
+    <Field
+      {...form.field('mobileNum')}
+      label={label ?? t`Mobile number`}
+      type="tel"
+      autoComplete="tel-national"
+      maxLength={RULES.mobile.maxLength}
+      required={required}
+      icon={phone}
+      leading={picker}
+    />
+  );
+}

@@ -1,0 +1,33 @@
+import { useLingui } from '@lingui/react/macro';
+import { useNavigate } from '@tanstack/react-router';
+import { useAtomValue } from 'jotai';
+import { sessionAtom } from '#src/domain/session/session.ts';
+import { Screen } from '#src/widgets/screen.tsx';
+import { TitleBar } from '#src/widgets/title-bar.tsx';
+import { useDestination } from './access-link.tsx';
+import { AccessScreen } from './access-screen.tsx';
+import styles from './access.module.css';
+import { ChangePasswordForm } from './change-password-form.tsx';
+import { ForgetForms } from './forget-forms.tsx';
+
+export function ForgetScreen() {
+  const { t } = useLingui();
+  const navigate = useNavigate();
+  const redirect = useDestination();
+  return (
+    <AccessScreen title={t`Forgot password?`} greeting={t`Let us get you back in`}>
+      <ForgetForms onDone={() => void navigate({ to: '/m/login', search: { redirect }, replace: true })} />
+    </AccessScreen>
+  );
+}
+
+export function ChangePasswordScreen() {
+  const { t } = useLingui();
+  const session = useAtomValue(sessionAtom);
+  return (
+    <Screen title={t`Change password`}>
+      <TitleBar title={t`Change password`} />
+      <div className={styles.content}>{session && <ChangePasswordForm session={session} />}</div>
+    </Screen>
+  );
+}

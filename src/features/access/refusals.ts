@@ -1,0 +1,84 @@
+import { i18n } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import * as v from 'valibot';
+import type { Failure } from '#contract/answer.ts';
+import { PATTERN_IDS, type FieldProblem, type PatternId } from '#contract/field-rules.ts';
+import { GatewayError } from '#src/data/client.ts';
+import { failureText, refusal, type AppErrorCode } from '#src/domain/failure-text.ts';
+
+const Detail = v.partial(
+  v.object({
+    captcha: v.boolean(),
+    field: v.string(),
+    retryAfter: v.number(),
+    problem: v.variant('kind', [
+      v.object({ kind: v.literal('required') }),
+      v.object({
+        kind: v.literal('pattern'),
+        id: v.fallback(v.picklist(PATTERN_IDS), 'text'),
+        min: v.number(),
+        max: v.number(),
+      }),
+      v.object({ kind: v.literal('underAge'), minimumAge: v.number() }),
+    ]),
+  }),
+);
+
+export const detailOf = ({ detail }: Failure) => v.parse(v.fallback(Detail, {}), detail);
+
+/** A refusal that the app has worked out itself, to be shown as the gateway's are. */
+export const refusedHere = (code: AppErrorCode) => new GatewayError(refusal(code));
+
+const FIELD_OF_CODE: Record<string, string | undefined> = {
+  'captcha.required': 'captcha',
+  'captcha.wrong': 'captcha',
+  'mobile.invalid': 'mobileNum',
+  'mobile.country_unsupported': 'mobileNum',
+  'mobile.code_wrong': 'verificationCode',
+  'login.account_unknown': 'mobileNum',
+  'register.username_taken': 'username',
+  'register.mobile_taken': 'mobileNum',
+  'register.password_common': 'password',
+  'register.password_length': 'password',
+  'register.affiliate_invalid': 'affiliateCode',
+  'modify.old.wrong': 'oldPassword',
+  'modify.new.old.same': 'newPassword',
+  'social.code_wrong': 'code',
+} satisfies Partial<Record<AppErrorCode, string>>;
+
+export const faultyField = (failure: Failure) => detailOf(failure).field ?? FIELD_OF_CODE[failure.code ?? ''];
+
+export function patternText(id: PatternId, min: number, max: number): string {
+  const range = min === max ? String(min) : `${min}–${max}`;
+  const texts = {
+    username: msg`Use ${range} English letters, digits or _.`,
+    password: msg`Use ${range} characters.`,
+    text: msg`Use ${range} characters.`,
+    digits: msg`Use ${range} digits.`,
+    alphanumeric: msg`Use ${range} English letters or digits.`,
+    code: msg`Use ${range} English letters, digits, _ or -.`,
+    name: msg`Use ${range} letters, with no digits.`,
+    handle: msg`Use ${range} English letters, digits or _ . @ + -`,
+    email: msg`That is not an email address.`,
+    mobile: msg`That is not a mobile number.`,
+    birthday: msg`Give a date from 1900 on, such as 1990-04-13.`,
+  } satisfies Record<PatternId, unknown>;
+  return i18n._(texts[id]);
+}
+
+export function problemText(problem: FieldProblem | undefined): string | undefined {
+  if (!problem) return undefined;
+  if (problem.kind === 'pattern') return patternText(problem.id, problem.min, problem.max);
+  if (problem.kind === 'required') return i18n._(msg`Please fill this in.`);
+  const { minimumAge } = problem;
+  return i18n._(msg`You must be ${minimumAge} or older.`);
+}
+
+/** Like `failureText`, with what the refusal's detail adds. */
+export function refusalText(failure: Failure): string {
+  const { problem, retryAfter } = detailOf(failure);
+  if (retryAfter === undefined) return problemText(problem) ?? failureText(failure);
+  const [count, unit] = retryAfter < 120 ? [retryAfter, 'second' as const] : [retryAfter / 60, 'minute' as const];
+  const when = new Intl.RelativeTimeFormat(i18n.locale).format(Math.ceil(count), unit);
+  return i18n._(msg`Too many tries. Try again ${when}.`);
+}

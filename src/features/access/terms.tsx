@@ -1,0 +1,54 @@
+import { useLingui } from '@lingui/react/macro';
+import { useState } from 'react';
+import { settings } from '#src/platform/settings.ts';
+import { Checkbox } from '#src/ui/checkbox.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { FieldError } from '#src/ui/field.tsx';
+import styles from './access.module.css';
+import { useAccessRules } from './use-access-rules.ts';
+
+/** The terms box. Its link leads to the operator's own terms, or else to the few that always hold. */
+export function Terms({ agreed, onChange }: { agreed: boolean; onChange: (agreed: boolean) => void }) {
+  const { t } = useLingui();
+  const { termsUrl = '' } = useAccessRules();
+  const [reading, setReading] = useState(false);
+  const [unticked, setUnticked] = useState(false);
+  const { minimumAge } = settings;
+  const label = t`Read the terms`;
+  return (
+    <div>
+      <div className={styles.options}>
+        <Checkbox
+          name="terms"
+          checked={agreed}
+          onChange={(ticked) => {
+            setUnticked(!ticked);
+            onChange(ticked);
+          }}
+        >
+          {t`I am ${minimumAge} or older, and I accept the terms.`}
+        </Checkbox>
+        {/^https?:/.test(termsUrl) ? (
+          <a href={termsUrl} target="_blank" rel="noreferrer" className={styles.link}>
+            {label}
+          </a>
+        ) : (
+          <button type="button" aria-haspopup="dialog" className={styles.link} onClick={() => setReading(true)}>
+            {label}
+          </button>
+        )}
+      </div>
+      {unticked && <FieldError>{t`You need to accept the terms to sign up.`}</FieldError>}
+      {reading && (
+        <Dialog variant="sheet" title={t`Terms`} onClose={() => setReading(false)}>
+          <ul className={styles.terms}>
+            <li>{t`For ages ${minimumAge} and over. Play for fun, and take breaks.`}</li>
+            <li>{t`Coins are play money. They cannot be bought, cashed out or given to anyone.`}</li>
+            <li>{t`The site keeps the details that you give, and a record of your rounds.`}</li>
+            <li>{t`Your account is for you alone. Keep your password and codes to yourself.`}</li>
+          </ul>
+        </Dialog>
+      )}
+    </div>
+  );
+}

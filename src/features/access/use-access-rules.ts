@@ -1,0 +1,53 @@
+import { lightFormat } from 'date-fns/lightFormat';
+import { useState } from 'react';
+import { checkField } from '#contract/field-rules.ts';
+import type { FieldRule } from '#contract/system.ts';
+import type { Whitelabel } from '#contract/whitelabel.ts';
+import { useSiteStatus } from '#src/domain/site-status.ts';
+import { settings } from '#src/platform/settings.ts';
+import { problemText } from './refusals.ts';
+import type { Values } from './use-form.ts';
+
+const demand = (patternId: string, minLength: number, maxLength: number): FieldRule => ({
+  enabled: true,
+  required: true,
+  patternId,
+  minLength,
+  maxLength,
+});
+
+export const RULES = {
+  mobile: demand('mobile', 0, 20),
+  email: demand('email', 0, 254),
+  smsCode: demand('digits', 4, 10),
+  password: demand('password', 8, 128),
+};
+
+/** What the site's status says of its forms. It is saved, so they can be drawn offline. */
+export function useAccessRules() {
+  const info = useSiteStatus().value?.info;
+  const [today] = useState(() => lightFormat(new Date(), 'yyyy-MM-dd'));
+  const whitelabel: Whitelabel = info?.whitelabel ?? {};
+  const { fields = {}, captcha = false, termsTicked = true, countryDialingCode = '66' } = info?.register ?? {};
+  const dialingCode = (values: Values) => values.countryDialingCode ?? countryDialingCode;
+  return {
+    whitelabel,
+    fields,
+    captcha,
+    termsTicked,
+    today,
+    firebase: info?.firebase,
+    termsUrl: info?.paths.terms,
+    passwordRule: fields.password ?? RULES.password,
+    dialingCode,
+    /** What is wrong with a field under a rule, in words. */
+    problem: (rule: FieldRule, name: string, values: Values) =>
+      problemText(
+        checkField(rule, values[name] ?? '', {
+          countryDialingCode: dialingCode(values),
+          today,
+          minimumAge: settings.minimumAge,
+        }),
+      ),
+  };
+}

@@ -1,0 +1,50 @@
+import { useEffect, useState } from 'react';
+import type { Failure } from '#contract/answer.ts';
+import type { OutputOf } from '#contract/call.ts';
+import { captchaChallenge, captchaImage } from '#contract/captcha.ts';
+import { normalizeDigits } from '#contract/digits.ts';
+import { send } from '#src/data/client.ts';
+import { asFailure } from '#src/domain/failure-text.ts';
+
+/** Fetches a challenge and lets the phone work it out. The user has nothing to read or type. */
+export async function proveByWork() {
+  const [challenge, { solveProof }] = await Promise.all([
+    send(captchaChallenge, {}),
+    import('#contract/solve-proof.ts'),
+  ]);
+  return { captchaId: challenge.captchaId, captchaProof: await solveProof(challenge) };
+}
+
+/** A captcha, while it is `needed`. Each picture is good for one try. */
+export function useCaptcha(needed: boolean) {
+  const [round, setRound] = useState(0);
+  const [byWork, setByWork] = useState(false);
+  const [loaded, setLoaded] = useState<{ round: number; picture?: OutputOf<typeof captchaImage>; failure?: Failure }>();
+  const showsPicture = needed && !byWork;
+
+  useEffect(() => {
+    if (!showsPicture) return;
+    send(captchaImage, {}).then(
+      (picture) => setLoaded((held) => (held && held.round > round ? held : { round, picture })),
+      (error: unknown) =>
+        setLoaded((held) => (held && held.round > round ? held : { round, failure: asFailure(error) })),
+    );
+  }, [showsPicture, round]);
+
+  const { picture, failure } = loaded?.round === round ? loaded : { picture: undefined, failure: undefined };
+  return {
+    needed,
+    showsPicture,
+    image: picture?.image,
+    failure,
+    setByWork,
+    renew: () => setRound((last) => last + 1),
+    /** The payload's captcha fields. */
+    async answer(typed = '') {
+      if (!needed) return {};
+      return byWork ? proveByWork() : { captchaId: picture?.captchaId, captcha: normalizeDigits(typed) };
+    },
+  };
+}
+
+export type Captcha = ReturnType<typeof useCaptcha>;

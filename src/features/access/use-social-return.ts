@@ -1,0 +1,70 @@
+import { useNavigate, useSearch } from '@tanstack/react-router';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Failure } from '#contract/answer.ts';
+import { finishSocialLogin } from '#contract/social.ts';
+import { send } from '#src/data/client.ts';
+import { forgetAffiliateCode } from '#src/domain/affiliate.ts';
+import { asFailure } from '#src/domain/failure-text.ts';
+import { onForeground } from '#src/platform/page-activity.ts';
+import { enter } from './enter.ts';
+import { refusedHere } from './refusals.ts';
+import { forgetAttempt, openAttempt, startAttempt } from './social-attempt.ts';
+
+/** `showCode` and `askCode` are the two ends of a login whose callback landed outside the app that started it. */
+type Stage =
+  | { name: 'none' | 'finishing' | 'askCode' }
+  | { name: 'showCode'; code: string }
+  | { name: 'failed'; failure: Failure };
+
+/** Takes up a social login when the user comes back from its provider. */
+export function useSocialReturn() {
+  const navigate = useNavigate();
+  const { social, socialError } = useSearch({ strict: false });
+  const [stage, setStage] = useState<Stage>({ name: social ? 'finishing' : 'none' });
+
+  async function finish(code?: string) {
+    const attempt = openAttempt();
+    if (!attempt) throw refusedHere('social.expired');
+    const result = await send(finishSocialLogin, { ticket: attempt.ticket, code });
+    if (result.state === 'codeRequired') setStage({ name: 'askCode' });
+    if (result.state === 'pending') setStage({ name: 'none' });
+    if (result.state !== 'done') return;
+    forgetAttempt();
+    forgetAffiliateCode();
+    await navigate({ to: '.', search: { redirect: attempt.destination }, replace: true });
+    await enter(result.session, { remember: attempt.remember });
+  }
+
+  async function resume(code?: string, errorCode?: string) {
+    const attempt = openAttempt();
+    if (errorCode === 'social.expired' && attempt?.provider === 'line' && !attempt.disableAutoLogin) {
+      // LINE's auto login fails by coming back with another state. Its form still works.
+      return startAttempt({ ...attempt, disableAutoLogin: true });
+    }
+    if (errorCode) {
+      forgetAttempt();
+      return setStage({ name: 'failed', failure: { kind: 'refused', code: errorCode } });
+    }
+    if (attempt) return finish(code);
+    return code ? setStage({ name: 'showCode', code }) : undefined;
+  }
+
+  const takeUp = useEffectEvent((onArrival: boolean) => {
+    const resumed = onArrival ? resume(social, socialError) : resume();
+    resumed.catch((error: unknown) => {
+      const failure = asFailure(error);
+      if (failure.kind === 'refused') forgetAttempt();
+      setStage({ name: 'failed', failure });
+    });
+  });
+  useEffect(() => {
+    takeUp(true);
+    return onForeground(() => takeUp(false));
+  }, []);
+
+  function cancel() {
+    forgetAttempt();
+    setStage({ name: 'none' });
+  }
+  return { stage, finish, cancel };
+}

@@ -1,0 +1,4 @@
+import { withAffiliateCode } from '#src/domain/affiliate.ts';
+
+/** The download page, for another browser or another device. */
+export const downloadPageUrl = () => withAffiliateCode(`${location.origin}/m/download`);

@@ -1,0 +1,56 @@
+import { useLingui } from '@lingui/react/macro';
+import { useState } from 'react';
+import type { Failure } from '#contract/answer.ts';
+import { HEAD_ICONS, setHeadIcon, type HeadIcon } from '#contract/head-icon.ts';
+import { memberInfo } from '#contract/member.ts';
+import { send } from '#src/data/client.ts';
+import { resourceFor } from '#src/data/resources.ts';
+import { useResource } from '#src/data/use-resource.ts';
+import { asFailure, failureText } from '#src/domain/failure-text.ts';
+import { closePopup } from '#src/domain/popups.ts';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { FieldError } from '#src/ui/field.tsx';
+import { Avatar } from '#src/widgets/avatar.tsx';
+import styles from './avatar-picker.module.css';
+
+export default function AvatarPicker() {
+  const { t } = useLingui();
+  const info = useResource(memberInfo, {}).value;
+  const [failure, setFailure] = useState<Failure>();
+  const names: Record<HeadIcon | '', string> = {
+    '': t`My initial`,
+    cat: t`Cat`,
+    dog: t`Dog`,
+    bird: t`Bird`,
+    fish: t`Fish`,
+    rabbit: t`Rabbit`,
+    butterfly: t`Butterfly`,
+    'flower-lotus': t`Lotus`,
+    crown: t`Crown`,
+  };
+
+  async function choose(headIcon: HeadIcon | '') {
+    await send(setHeadIcon, { headIcon });
+    await resourceFor(memberInfo, {}).refresh();
+    closePopup();
+  }
+
+  return (
+    <Dialog variant="sheet" title={t`Change avatar`} onClose={closePopup}>
+      <div className={styles.choices}>
+        {(['', ...HEAD_ICONS] as const).map((id) => (
+          <button
+            key={id}
+            type="button"
+            aria-pressed={id === info?.headIcon}
+            onClick={() => void choose(id).catch((error: unknown) => setFailure(asFailure(error)))}
+          >
+            <Avatar headIcon={id} name={info?.nickname || info?.account || ''} />
+            {names[id]}
+          </button>
+        ))}
+      </div>
+      {failure && <FieldError>{failureText(failure)}</FieldError>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,14 @@
+import { describeDevice } from '#src/lib/device.ts';
+
+export const device = describeDevice(navigator.userAgent, navigator.maxTouchPoints);
+
+/** A link that opens this page in the real browser, from the in-app browsers that honour one. */
+export function realBrowserLink(page: string): string | undefined {
+  const url = new URL(page);
+  if (device.hostApp === 'LINE') {
+    url.searchParams.set('openExternalBrowser', '1');
+    return url.href;
+  }
+  if (device.system !== 'android') return undefined;
+  return `intent://${url.host}${url.pathname}${url.search}#Intent;scheme=${url.protocol.slice(0, -1)};end`;
+}

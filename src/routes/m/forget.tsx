@@ -1,0 +1,9 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { AccessSearch, requireVisitor } from '#src/domain/session/guards.ts';
+import { ForgetScreen } from '#src/features/access/password-screens.tsx';
+
+export const Route = createFileRoute('/m/forget')({
+  validateSearch: AccessSearch,
+  beforeLoad: requireVisitor,
+  component: ForgetScreen,
+});
