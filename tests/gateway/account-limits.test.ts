@@ -21,7 +21,7 @@ describe('limits by address', () => {
     ['resets', 'resetByEmail', () => ({ username: uniqueName(), email: 'a@example.com' })],
   ])('%s answer 429 with Retry-After, for that address and that hour', async (action, name, input) => {
     const site = await sites.replica({ ...BEHIND_PROXY, limits: { perAddressHourly: { [action]: 1 } } });
-    const ask = async (address) => site.call(name, await input(site), from(address));
+    const ask = async (address) => site.call(name, await Promise.resolve(input(site)), from(address));
     expect(await outcomeOf(ask('198.51.100.1'))).toBe('ok');
     site.advanceClock(30 * MINUTE);
     const refusal = await ask('198.51.100.1');

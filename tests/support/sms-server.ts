@@ -20,6 +20,6 @@ export async function startSmsServer() {
   return Object.assign(provider, {
     settings: { sms: { url: server.url + PATH, account: ACCOUNT, from: 'Lantern' } },
     secrets: { SMS_AUTH_TOKEN: TOKEN },
-    close: server.close,
+    close: () => server.close(),
   });
 }
