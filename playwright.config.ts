@@ -2,7 +2,11 @@ import { defineConfig } from '@playwright/test';
 import { LAUNCH_OPTIONS, PHONE } from './tests/support/browser.ts';
 
 export default defineConfig({
-  testDir: 'tests/e2e',
+  testMatch: '*.spec.ts',
+  projects: [
+    { name: 'e2e', testDir: 'tests/e2e' },
+    { name: 'full', testDir: 'tests/full', testIgnore: '**/tools/**' },
+  ],
   outputDir: 'reports/e2e',
   globalSetup: './tests/support/global-setup.ts',
   fullyParallel: true,

@@ -18,7 +18,7 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'full', include: ['tests/full/**/*.test.ts'], globalSetup: 'tests/support/global-setup.ts' },
+        test: { name: 'full', include: ['tests/full/*.test.ts'], globalSetup: 'tests/support/global-setup.ts' },
       },
     ],
   },

@@ -36,18 +36,19 @@ function vitest(projects, env) {
   );
 }
 
-function playwright() {
-  const args = [binOf('@playwright/test', 'playwright'), 'test', '--reporter=list,json'];
+function playwright(project, env) {
+  const args = [binOf('@playwright/test', 'playwright'), 'test', `--project=${project}`, '--reporter=list,json'];
   return runSuite(
-    'e2e',
-    (report) => run(process.execPath, args, { env: { PLAYWRIGHT_JSON_OUTPUT_FILE: report, TEST_DATABASE_URL: '' } }),
+    `browser-${project}`,
+    (report) => run(process.execPath, args, { env: { ...env, PLAYWRIGHT_JSON_OUTPUT_FILE: report } }),
     ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky }),
   );
 }
 
 async function selfContainedTests() {
-  await vitest(['unit', 'gateway'], { TEST_DATABASE_URL: '' });
-  await playwright();
+  const env = { TEST_DATABASE_URL: '' };
+  await vitest(['unit', 'gateway'], env);
+  await playwright('e2e', env);
 }
 
 async function testsWithOtherPrograms() {
@@ -60,7 +61,9 @@ async function testsWithOtherPrograms() {
   });
   await ensureInstalled(join(root, 'tests/full/tools'));
   const postgres = process.env.TEST_DATABASE_URL ? undefined : await startPostgres();
-  await vitest(['gateway', 'full'], { TEST_DATABASE_URL: process.env.TEST_DATABASE_URL || postgres.url });
+  const env = { TEST_DATABASE_URL: process.env.TEST_DATABASE_URL || postgres.url };
+  await vitest(['gateway', 'full'], env);
+  await playwright('full', env);
   await postgres?.stop();
 }
 

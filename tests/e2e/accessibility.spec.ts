@@ -36,9 +36,18 @@ for (const [theme, language] of [
         await expectAccessible(page, path);
       }
     }
-    await check(['/m/home', '/m/fish-games', '/m/login', '/m/register', '/m/download', '/m/set']);
+    await check([
+      '/m/home',
+      '/m/fish-games',
+      '/m/login',
+      '/m/register',
+      '/m/forget',
+      '/m/agent',
+      '/m/download',
+      '/m/set',
+    ]);
     await logIn(page, member);
-    await check(['/m/member/home', '/m/search-games']);
+    await check(['/m/member/home', '/m/changePsw', '/m/search-games']);
     await button(page, language === 'th' ? 'เมนู' : 'Menu').click();
     await expect(page.getByRole('dialog')).toBeVisible();
     await expectAccessible(page, 'the menu');

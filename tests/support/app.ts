@@ -89,3 +89,11 @@ export async function untilSavedAhead(page, site) {
 /** Keeps idle saving out of a test that is about something else. */
 export const withoutIdleSaving = (context) =>
   context.addInitScript(() => window === top && location.host && localStorage.setItem('lantern.data-saver', 'on'));
+
+export const tab = (scope, name) => scope.getByRole('radio', { name, exact: true });
+
+/** Presses "Get code", and waits for its countdown. */
+export async function requestCode(scope) {
+  await button(scope, 'Get code').click();
+  await expect(scope.getByRole('button', { name: /^\d+ s$/ })).toBeVisible();
+}

@@ -50,7 +50,7 @@ export function useSocialReturn() {
   }
 
   const takeUp = useEffectEvent((onArrival: boolean) => {
-    const resumed = onArrival ? resume(social, socialError) : resume();
+    const resumed = Promise.resolve().then(() => (onArrival ? resume(social, socialError) : resume()));
     resumed.catch((error: unknown) => {
       const failure = asFailure(error);
       if (failure.kind === 'refused') forgetAttempt();

@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { useState } from 'react';
+import { useDeferredValue, useState } from 'react';
 import { gameVendors, type GameCategory } from '#contract/games.ts';
 import { useResource } from '#src/data/use-resource.ts';
 import { HOME_BANNERS } from '#src/domain/game-lists.ts';
@@ -32,6 +32,8 @@ export function HomeScreen({ category }: { category: GameCategory | undefined })
   const { t } = useLingui();
   const { value: directory, failure } = useResource(gameVendors, {});
   const categories = directory?.sorting.map(({ gameCategory }) => gameCategory) ?? (failure && []);
+  // The rows are below the first screen, so they render after it has been painted.
+  const rows = useDeferredValue(directory ?? null, null);
   const shown = category && categories?.includes(category) !== false ? category : undefined;
   return (
     <Screen title={t`Home`}>
@@ -39,7 +41,10 @@ export function HomeScreen({ category }: { category: GameCategory | undefined })
       <Banners {...HOME_BANNERS} className={styles.banners} keepsPlace />
       <CategoryStrip categories={categories} current={shown} />
       {shown ? directory && <CategoryGrid category={shown} directory={directory} /> : <HotGrid />}
-      {!shown && directory && categories?.map((row) => <LobbyRow key={row} category={row} directory={directory} />)}
+      {!shown &&
+        rows?.sorting.map(({ gameCategory }) => (
+          <LobbyRow key={gameCategory} category={gameCategory} directory={rows} />
+        ))}
       <HomeFooter />
     </Screen>
   );
