@@ -16,6 +16,12 @@ import { App } from './app.tsx';
 import { followSession } from './follow-session.ts';
 import { router } from './router.ts';
 
+// The boot script answers with a notice and a way to retry, in place of a blank page.
+function giveUp(error: unknown) {
+  dispatchEvent(new Event('lantern:start-failed'));
+  console.error(error);
+}
+
 async function start(root: HTMLElement) {
   labelMissingChunks();
   followTheme();
@@ -28,7 +34,7 @@ async function start(root: HTMLElement) {
   followSession(language);
   await Promise.all([language, loadSiteStatus(), session, router.load()]);
   router.subscribe('onBeforeNavigate', ({ pathChanged }) => pathChanged && closePopup());
-  createRoot(root).render(<App />);
+  createRoot(root, { onUncaughtError: giveUp }).render(<App />);
 
   await whenIdle();
   keepSessionAlive();
@@ -37,10 +43,5 @@ async function start(root: HTMLElement) {
 }
 
 const root = document.getElementById('root');
-// The boot script halts a browser that is too old, and shows the notice when the start fails.
-if (root && !document.documentElement.dataset.halted) {
-  start(root).catch((error: unknown) => {
-    dispatchEvent(new Event('lantern:start-failed'));
-    throw error;
-  });
-}
+// The boot script halts a browser that is too old.
+if (root && !document.documentElement.dataset.halted) start(root).catch(giveUp);

@@ -16,7 +16,7 @@ import {
 } from '../support/app.ts';
 import { faults } from '../support/fault-proxy.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { codeIn, uniqueMobile } from '../support/site.ts';
+import { codeIn } from '../support/site.ts';
 
 test.beforeEach(async ({ context, consoleErrors }) => {
   consoleErrors.allowFailedRequests();
@@ -69,11 +69,8 @@ test("a login works when the saved status holds the gateway's old key", async ({
 test('T2, L4: an SMS code logs in, counts down from 60 on a wrong clock, and only the number is remembered', async ({
   page,
   site,
-  redeploy,
 }) => {
   const { mobileNum } = await site.newMobileMember();
-  const gateway = await redeploy();
-  gateway.advanceClock(61_000);
   await page.clock.install({ time: Date.now() + 10 * 60_000 });
   await page.goto('/m/login');
   await tab(page, 'Mobile number').check();
@@ -87,7 +84,7 @@ test('T2, L4: an SMS code logs in, counts down from 60 on a wrong clock, and onl
   await page.clock.fastForward(60_000);
   await expect(button(page, 'Get code')).toBeVisible();
 
-  const code = codeIn(gateway.lastMessageTo(mobileNum));
+  const code = codeIn(site.lastMessageTo(mobileNum));
   await field(page, 'remember').check();
   await field(page, 'verificationCode').fill(inThaiDigits(` ${code.slice(0, 3)} ${code.slice(3)}`));
   await field(page, 'verificationCode').press('Enter');
@@ -99,8 +96,8 @@ test('T2, L4: an SMS code logs in, counts down from 60 on a wrong clock, and onl
 });
 
 test('a second SMS too soon says when to try again', async ({ page, site }) => {
-  const mobileNum = uniqueMobile();
-  await site.newMobileMember({ mobileNum });
+  const { mobileNum } = await site.newMobileMember();
+  await site.smsCode(mobileNum, 'login');
   await page.goto('/m/login');
   await tab(page, 'Mobile number').check();
   await field(page, 'mobileNum').fill(mobileNum);

@@ -82,10 +82,8 @@ test('a forced change that was closed comes back at a game, and after a reload a
   await expect(page.locator('iframe')).toBeVisible();
 });
 
-test('a reset by phone clears the field at fault, then logs in', async ({ page, site, redeploy }) => {
+test('a reset by phone clears the field at fault, then logs in', async ({ page, site }) => {
   const member = await site.newMobileMember();
-  const gateway = await redeploy();
-  gateway.advanceClock(61_000);
   await page.goto('/m/forget');
   const submit = button(page, 'Save and log in');
   await expect(submit).toBeDisabled();
@@ -96,7 +94,7 @@ test('a reset by phone clears the field at fault, then logs in', async ({ page, 
   await submit.click();
   await expect(field(page, 'verificationCode')).toHaveValue('');
 
-  await field(page, 'verificationCode').fill(codeIn(gateway.lastMessageTo(member.mobileNum)));
+  await field(page, 'verificationCode').fill(codeIn(site.lastMessageTo(member.mobileNum)));
   await submit.click();
   await expect(field(page, 'newPassword')).toHaveValue('');
   await expect(field(page, 'newPassword')).toHaveAccessibleDescription(

@@ -1,4 +1,4 @@
-import { useNavigate, useSearch } from '@tanstack/react-router';
+import { useLocation, useNavigate } from '@tanstack/react-router';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Failure } from '#contract/answer.ts';
 import { finishSocialLogin } from '#contract/social.ts';
@@ -19,7 +19,7 @@ type Stage =
 /** Takes up a social login when the user comes back from its provider. */
 export function useSocialReturn() {
   const navigate = useNavigate();
-  const { social, socialError } = useSearch({ strict: false });
+  const { social, socialError } = useLocation().search;
   const [stage, setStage] = useState<Stage>({ name: social ? 'finishing' : 'none' });
 
   async function finish(code?: string) {
