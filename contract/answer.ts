@@ -23,7 +23,7 @@ export interface Failure {
 
 export type Outcome<Value> = { ok: true; value: Value } | { ok: false; failure: Failure };
 
-const malformed = { ok: false, failure: { kind: 'malformed' } } as const;
+export const malformed = { ok: false, failure: { kind: 'malformed' } } as const;
 
 function parseJson(text: string): unknown {
   try {

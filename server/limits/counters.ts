@@ -43,3 +43,11 @@ export async function countOf({ db, now }: Store, counter: Counter): Promise<num
 export async function resetCounter({ db }: Store, counter: Counter) {
   await db.delete(rateLimits).where(eq(rateLimits.key, keyOf(counter)));
 }
+
+/** Takes back an event that came to nothing. */
+export async function decrement({ db }: Store, counter: Counter) {
+  await db
+    .update(rateLimits)
+    .set({ count: sql`greatest(${rateLimits.count} - 1, 0)` })
+    .where(eq(rateLimits.key, keyOf(counter)));
+}

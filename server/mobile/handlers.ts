@@ -5,7 +5,7 @@ import { answerLanguage } from '../config/languages.ts';
 import { isLoopback } from '../config/values.ts';
 import type { CallContext, Handlers } from '../http/handlers.ts';
 import { Refusal } from '../http/refusal.ts';
-import { resetCounter } from '../limits/counters.ts';
+import { decrement, resetCounter } from '../limits/counters.ts';
 import { limit, limitAddress } from '../limits/limits.ts';
 import { memberByMobile } from '../members/find-member.ts';
 import { codeText } from '../messaging/texts.ts';
@@ -13,7 +13,7 @@ import { mobileTaken } from '../registration/refusals.ts';
 import { featureOff } from '../system/flags.ts';
 import { after, DAY_MS, MINUTE_MS, SECOND_MS } from '../time.ts';
 import { readMobile } from './numbers.ts';
-import { CODE_LIFETIME_MS, issueCode } from './sms-codes.ts';
+import { CODE_LIFETIME_MS, keepCode, newCode } from './sms-codes.ts';
 
 const RESEND_MS = MINUTE_MS;
 
@@ -37,22 +37,29 @@ export const mobileHandlers = {
     const mobile = readMobile(config, input.mobileNum || input.mobileNo, input.countryDialingCode);
     await spendCaptcha(context, input);
     await limitAddress(context, 'sms');
-    if (purpose === 'register' && (await memberByMobile(context.db, mobile))) throw mobileTaken();
+    const isKnown = Boolean(await memberByMobile(context.db, mobile));
+    if (purpose === 'register' && isKnown) throw mobileTaken();
 
     const resends = { key: ['sms-resend', purpose, mobile], windowMs: RESEND_MS };
+    const toNumber = { key: ['sms-number', purpose, mobile], windowMs: DAY_MS };
+    // Counted apart, so that sending to made-up numbers cannot use up the members' codes.
+    const fromSite = { key: ['sms-site', isKnown ? 'members' : 'others'], windowMs: DAY_MS };
     await limit(context, resends, 1);
-    await limit(context, { key: ['sms-number', purpose, mobile], windowMs: DAY_MS }, config.limits.smsPerNumberDaily);
-    await limit(context, { key: ['sms-site'], windowMs: DAY_MS }, config.limits.smsDaily);
+    await limit(context, toNumber, config.limits.smsPerNumberDaily);
+    await limit(context, fromSite, config.limits.smsDaily);
 
-    const code = await issueCode(context, mobile, purpose);
+    const code = newCode();
     const facts = { brand: config.brand.name, purpose, code, host: autofillHost(context) };
     try {
       await sendSms({ to: mobile, text: codeText(answerLanguage(input, config), facts) });
     } catch (error) {
       context.logError(error);
+      // An outage costs the member neither their allowance nor the code that they already have.
       await resetCounter(context, resends);
+      for (const counter of [toNumber, fromSite]) await decrement(context, counter);
       throw new Refusal('mobile.send_failed', 'The SMS provider did not take the message.');
     }
+    await keepCode(context, mobile, purpose, code);
     return {
       expirationTime: after(context.now(), RESEND_MS).getTime(),
       resendInSeconds: RESEND_MS / SECOND_MS,

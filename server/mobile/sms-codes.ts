@@ -17,15 +17,15 @@ const hashOf = (mobile: string, code: string) => sha256(`${mobile}:${normalizeDi
 const wrongCode = () =>
   new Refusal('mobile.code_wrong', 'The code is wrong, used or too old.', { field: 'verificationCode' });
 
+export const newCode = () => randomDigits(CODE_DIGITS);
+
 /** Replaces any earlier code for this number and purpose. */
-export async function issueCode({ db, now }: Services, mobile: string, purpose: SmsPurpose): Promise<string> {
-  const code = randomDigits(CODE_DIGITS);
+export async function keepCode({ db, now }: Services, mobile: string, purpose: SmsPurpose, code: string) {
   const fresh = { codeHash: hashOf(mobile, code), wrongTries: 0, expiresAt: after(now(), CODE_LIFETIME_MS) };
   await db
     .insert(smsCodes)
     .values({ mobile, purpose, ...fresh })
     .onConflictDoUpdate({ target: [smsCodes.mobile, smsCodes.purpose], set: fresh });
-  return code;
 }
 
 /** Refuses a wrong code. For a right one, gives the function that uses it up, which succeeds only once. */

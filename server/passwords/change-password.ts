@@ -4,7 +4,7 @@ import { resetCounter } from '../limits/counters.ts';
 import { limit } from '../limits/limits.ts';
 import { hashPassword, passwordMatches } from '../members/passwords.ts';
 import type { Services } from '../services.ts';
-import type { Login } from '../sessions/sessions.ts';
+import { holdPassword, type Login } from '../sessions/sessions.ts';
 import { MINUTE_MS } from '../time.ts';
 import { assertConfirmed, assertGoodNewPassword, replacePassword, sameAsOld } from './new-password.ts';
 import { hashTemporary } from './temporary-passwords.ts';
@@ -41,6 +41,9 @@ export const changePassword: Handlers['changePassword'] = async (input, context)
   await assertOwner(context, input.oldPassword);
   if (await isPresentPassword(context, input.newPassword)) throw sameAsOld();
   const passwordHash = await hashPassword(input.newPassword);
-  await db.transaction((tx) => replacePassword(tx, member.id, passwordHash, session.id));
+  await db.transaction(async (tx) => {
+    if (!(await holdPassword(tx, member))) throw new Refusal('modify.old.wrong', 'The password has just changed.');
+    await replacePassword(tx, member.id, passwordHash, session.id);
+  });
   return null;
 };

@@ -47,7 +47,7 @@ export const passwordHandlers = {
     await assertGoodNewPassword(context, input.newPassword);
     // The proof comes first, or "same as the old one" would test passwords for anybody.
     const proof = await proveMobile(context, 'reset', mobile, input);
-    const member = await ownerOfNumber(db, proof);
+    const member = await ownerOfNumber(context, proof);
     assertEnabled(member);
     if (await passwordMatches(input.newPassword, member.passwordHash)) throw sameAsOld();
 

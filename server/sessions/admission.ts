@@ -1,5 +1,5 @@
 import { isAgent } from '#contract/roles.ts';
-import type { Db } from '../db/database.ts';
+import type { CallContext } from '../http/handlers.ts';
 import { Refusal } from '../http/refusal.ts';
 import { memberByMobile } from '../members/find-member.ts';
 import type { Member } from '../members/tables.ts';
@@ -19,8 +19,10 @@ export function assertAdmitted(member: Member, door: Door) {
   if (door === 'agent' && !isAgent(member.type)) throw new Refusal('login.not_agent', 'This login is for agents.');
 }
 
-export async function ownerOfNumber(db: Db, { mobile }: MobileProof): Promise<Member> {
+export async function ownerOfNumber({ db, flags }: CallContext, { mobile }: MobileProof): Promise<Member> {
   const member = await memberByMobile(db, mobile);
-  if (!member) throw new Refusal('login.account_unknown', 'No account has this mobile number.');
+  // A number that was only typed, before the site could send SMS, may be a stranger's.
+  if (!member || (flags.REGMOBVERF3 && !member.mobileProved))
+    throw new Refusal('login.account_unknown', 'No account has this mobile number.');
   return member;
 }

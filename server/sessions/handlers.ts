@@ -24,7 +24,7 @@ function proveNumber(context: CallContext, input: LoginInput) {
 async function loginByNumber(context: CallContext, door: Door, input: LoginInput): Promise<Admitted> {
   assertFlag(context, 'MOBILEVERCODELOGIN3');
   const proof = await proveNumber(context, input);
-  const member = await ownerOfNumber(context.db, proof);
+  const member = await ownerOfNumber(context, proof);
   assertAdmitted(member, door);
   await proof.spend(context.db);
   return { member };

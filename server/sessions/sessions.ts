@@ -1,6 +1,7 @@
 import { and, eq, lte, or } from 'drizzle-orm';
 import type { SessionGrant } from '#contract/session.ts';
 import type { Config } from '../config/schema.ts';
+import type { Db } from '../db/database.ts';
 import { Refusal } from '../http/refusal.ts';
 import { members, type Member } from '../members/tables.ts';
 import type { Services } from '../services.ts';
@@ -36,20 +37,33 @@ export const describeLogin = (member: Member, session: { temporaryPasswordHash?:
   firstTimeLogin: Boolean(session.temporaryPasswordHash),
 });
 
+/**
+ * Locks the member until the transaction ends, and tells whether the password is still the one that was read. Checking
+ * a password is slow, and a change that lands meanwhile must win.
+ */
+export async function holdPassword(tx: Db, { id, passwordHash }: Member): Promise<boolean> {
+  const [present] = await tx.select().from(members).where(eq(members.id, id)).for('no key update');
+  return present?.passwordHash === passwordHash;
+}
+
 export async function startSession(
   { db, now, visit }: Services & { visit: Visit },
   member: Member,
   { remembered = false, temporaryPasswordHash }: { remembered?: boolean; temporaryPasswordHash?: string } = {},
 ): Promise<SessionGrant> {
   const { token, hash } = createToken();
-  await db.insert(sessions).values({
-    tokenHash: hash,
-    memberId: member.id,
-    remembered,
-    temporaryPasswordHash,
-    homeScreen: visit.homeScreen,
-    createdAt: now(),
-    lastSeenAt: now(),
+  await db.transaction(async (tx) => {
+    if (!(await holdPassword(tx, member)))
+      throw new Refusal('login.wrong_credentials', 'The password has just changed.');
+    await tx.insert(sessions).values({
+      tokenHash: hash,
+      memberId: member.id,
+      remembered,
+      temporaryPasswordHash,
+      homeScreen: visit.homeScreen,
+      createdAt: now(),
+      lastSeenAt: now(),
+    });
   });
   return { token, ...describeLogin(member, { temporaryPasswordHash }) };
 }

@@ -1,6 +1,6 @@
 import { refused } from '#src/data/client.ts';
 import { failureText, refusal } from '#src/domain/failure-text.ts';
-import { passwordChangePutOffAtom } from '#src/domain/popups.ts';
+import { passwordChangePutOffAtom, popupAtom } from '#src/domain/popups.ts';
 import { turnedAway } from '#src/domain/session/guards.ts';
 import { amendSession, sessionAtom, sessionExpired } from '#src/domain/session/session.ts';
 import { isAgent } from '#contract/roles.ts';
@@ -20,6 +20,12 @@ export function followSession(languageReady: Promise<void>) {
   turnedAway.listen(tell);
   sessionExpired.listen(({ type }) => {
     tell('session.expired');
+    // A trial may run out while its player is filling in one of these.
+    if (
+      /^\/m\/(login|register|forget|agent)\/?$/.test(router.state.location.pathname) ||
+      store.get(popupAtom) === 'register'
+    )
+      return;
     const search = { redirect: router.state.location.href };
     void router.navigate({ to: isAgent(type) ? '/m/agent' : '/m/login', search, replace: true });
   });

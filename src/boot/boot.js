@@ -16,6 +16,9 @@
     return;
   }
 
+  // ky needs it, and Chrome has it only from 93.
+  Object.hasOwn = Object.hasOwn || Function.prototype.call.bind(Object.prototype.hasOwnProperty);
+
   window.addEventListener('lantern:start-failed', function () {
     showNotice('start-failed');
   });

@@ -7,6 +7,8 @@ import type { Resource } from './resource.ts';
 import { findResource, onScreenAtom, revalidate } from './resources.ts';
 
 const STALE_AFTER_MS = 30_000;
+// In a partial outage the state flips with each answer, and must not set off requests at that pace.
+const RETRY_PAUSE_MS = 2000;
 const FIRST_PROBE_MS = 4000;
 const LONGEST_PROBE_MS = 30_000;
 
@@ -16,7 +18,7 @@ export const refreshScreen = () => onScreen().forEach((resource) => revalidate(r
 
 // Not everything: on a slow line each answer is a "reconnection", and the requests would never end.
 function refreshStale() {
-  for (const resource of onScreen()) revalidate(resource, resource.state.failure ? 0 : STALE_AFTER_MS);
+  for (const resource of onScreen()) revalidate(resource, resource.state.failure ? RETRY_PAUSE_MS : STALE_AFTER_MS);
 }
 
 /** A network that comes back sends no event, so one request tests it, less and less often. */

@@ -1,6 +1,6 @@
 import { atom, type PrimitiveAtom } from 'jotai';
 import * as v from 'valibot';
-import type { Failure, Outcome } from '#contract/answer.ts';
+import { malformed, type Failure, type Outcome } from '#contract/answer.ts';
 import { cachePolicy, type Call } from '#contract/call.ts';
 import { isNewer, NETWORK_TIMEOUT_MS } from '#contract/worker-protocol.ts';
 import { store } from '#src/lib/store.ts';
@@ -90,7 +90,9 @@ export class Resource<Value = unknown> {
   }
 
   /** Takes the end of an attempt over the network, the page's own or the worker's. */
-  async settle(outcome: Outcome<unknown>, stamp: number) {
+  async settle(reported: Outcome<unknown>, stamp: number) {
+    // The worker may be of another release, with another idea of this answer.
+    const outcome = !reported.ok || v.is(this.call.output, reported.value) ? reported : malformed;
     if (outcome.ok) this.accept(outcome.value, stamp);
     // Offline, the failure comes sooner than the saved copy, and would flash an error.
     else await this.savedRead;

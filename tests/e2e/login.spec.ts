@@ -257,3 +257,12 @@ test('with their flags off, the SMS tab, the reset link, the trial and the count
   await logIn(page, member);
   expect(wire.requests(/unreadCount/)).toEqual([]);
 });
+
+test('an open game follows a change of account in another tab', async ({ page, context, member }) => {
+  await page.goto('/m/play?nodeId=1001');
+  await button(page, 'Try it without an account').click();
+  const balance = page.frameLocator('iframe').getByTestId('balance');
+  await expect(balance).toHaveText('1,000.00');
+  await logIn(await context.newPage(), member);
+  await expect(balance).toHaveText('5,000.00');
+});

@@ -1,4 +1,12 @@
-import { button, field, headerBalance, returnToForeground, tiles, withoutIdleSaving } from '../support/app.ts';
+import {
+  button,
+  field,
+  fillLogin,
+  headerBalance,
+  returnToForeground,
+  tiles,
+  withoutIdleSaving,
+} from '../support/app.ts';
 import { USER_AGENTS } from '../support/browser.ts';
 import { expect, test as base } from '../support/fixtures.ts';
 import { startOAuthProviders } from '../support/oauth-providers.ts';
@@ -50,9 +58,11 @@ test('a denial comes back with a message; a new account sets a password without 
   await expect(field(page, 'oldPassword')).toHaveCount(0);
 });
 
-test('when the callback lands in a browser with other storage, its code finishes the login in the app', async ({
+test('when the callback lands in a browser with another login, its code finishes the login in the app', async ({
   page,
   browser,
+  wire,
+  member,
 }) => {
   await page.goto('/m/login');
   // iOS opens the provider outside the home-screen app, whose page stays where it was.
@@ -61,6 +71,9 @@ test('when the callback lands in a browser with other storage, its code finishes
   });
   await button(page, 'Google').click();
   const safari = await browser.newPage();
+  await safari.goto(`${wire.url}/m/login`);
+  await fillLogin(safari, member);
+  await expect(headerBalance(safari)).toBeVisible();
   await safari.goto(await handedOver);
   await consent(safari);
   const code = await safari.getByTestId('social-code').textContent();

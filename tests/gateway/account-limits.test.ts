@@ -76,17 +76,23 @@ describe('SMS', () => {
     expect(site.outbox).toHaveLength(2);
   });
 
-  test("stops at the site's daily cap", async () => {
+  test("stops at the site's daily cap, which strangers' numbers do not share with members'", async () => {
+    const { mobileNum } = await sites.main.newMobileMember();
     const site = await sites.replica({ limits: { smsDaily: 1 } });
     site.advanceClock(48 * HOUR);
     expect(await outcomeOf(sendCode(site, uniqueMobile()))).toBe('ok');
     expect(await outcomeOf(sendCode(site, uniqueMobile()))).toBe('request.rate_limited');
+    expect(await outcomeOf(sendCode(site, mobileNum))).toBe('ok');
   });
 
   test('goes to the provider, and can be asked for again at once when the provider fails', async () => {
     const provider = await startSmsServer();
     onTestFinished(provider.close);
-    const settings = { ...provider.settings, site: { publicUrl: 'https://play.example.com' } };
+    const settings = {
+      ...provider.settings,
+      limits: { smsPerNumberDaily: 1 },
+      site: { publicUrl: 'https://play.example.com' },
+    };
     const site = await sites.replica(settings, { secrets: provider.secrets });
     const { mobileNum } = await sites.main.newMobileMember();
     provider.down = true;

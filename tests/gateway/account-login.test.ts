@@ -177,6 +177,14 @@ describe('by SMS code', () => {
     expect(await outcomeOf(byCode(mobileNum, code, site))).toBe(expected);
   });
 
+  test('a number that was typed but never proved does not open its account', async () => {
+    const mobileNum = uniqueMobile();
+    await (await sites.replica({ whitelabel: { REGMOBVERF3: false } })).newMember({ mobileNum });
+    expect(await outcomeOf(byCode(mobileNum, await sites.main.smsCode(mobileNum, 'login')))).toBe(
+      'login.account_unknown',
+    );
+  });
+
   test('only the holder of a number learns that it has no account', async () => {
     const mobileNum = uniqueMobile();
     const code = await sites.main.smsCode(mobileNum, 'login');

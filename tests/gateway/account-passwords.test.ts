@@ -16,6 +16,22 @@ async function mailedPassword(member) {
 }
 
 describe('changing a password', () => {
+  test('leaves no session to logins that were in flight, and of two changes at once one wins', async () => {
+    const member = await sites.main.newMember();
+    const changes = Promise.all([change(member, PASSWORD), change(member, PASSWORD, `${NEW}!`)]);
+    async function logInUntilRefused() {
+      const granted = [];
+      for (;;) {
+        const { success, value } = await sites.main.call('login', member);
+        if (!success) return granted;
+        granted.push(value);
+      }
+    }
+    const granted = (await Promise.all([logInUntilRefused(), logInUntilRefused()])).flat();
+    expect((await changes).filter((result) => result === 'ok')).toHaveLength(1);
+    for (const session of granted) expect(await call('memberInfo', {}, session)).toBe('session.expired');
+  });
+
   test('keeps this session, and ends the others, the old password and any temporary one', async () => {
     const member = await memberWithEmail();
     const other = (await sites.main.call('login', member)).value;

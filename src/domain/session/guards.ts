@@ -51,6 +51,7 @@ export async function requireActualAccount() {
 /** This is also what moves a visitor on after logging in. A trial player may still log in or register. */
 export async function requireVisitor({ search }: { search: v.InferOutput<typeof AccessSearch> }) {
   const session = await knownSession();
-  if (!session || session.type === AccountType.trial) return;
+  // A callback's code must be shown even in a browser that is logged in: the home-screen app is waiting for it.
+  if (!session || session.type === AccountType.trial || search.social) return;
   throw redirect({ href: search.redirect ?? (isAgent(session.type) ? '/m/agent/home' : START_PATH), replace: true });
 }

@@ -35,7 +35,7 @@ export function BirthdayField({ form, label, required }: { form: Form; label: st
       icon={cake}
       inputMode="numeric"
       autoComplete="bday"
-      placeholder="1990-04-13"
+      placeholder={t`YYYY-MM-DD`}
       hint={t`Year, month, day. A Buddhist-era year is fine.`}
       trailing={picker}
       onBlur={() => date && form.fill({ birthday: date })}

@@ -31,7 +31,7 @@ export function ChangePasswordForm({ session }: { session: Session }) {
   const info = useResource(memberInfo, {});
   const [held, setHeld] = useAtom(heldPasswordAtom);
   const heldPassword = held?.token === session.token ? held.password : undefined;
-  const asksOld = heldPassword === undefined && info.value?.hasPassword !== false;
+  const asksOld = heldPassword === undefined && (session.firstTimeLogin || info.value?.hasPassword !== false);
 
   const form = useForm({
     aliases: { password: 'newPassword' },

@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useNavigate } from '@tanstack/react-router';
 import { closePopup } from '#src/domain/popups.ts';
 import { logOut } from '#src/domain/session/session.ts';
+import { waitAtMost } from '#src/lib/timing.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Dialog, DialogActions } from '#src/ui/dialog.tsx';
 import { showToast } from '#src/ui/toast.tsx';
@@ -12,7 +13,7 @@ export default function LogoutDialog() {
   async function confirm() {
     closePopup();
     // Home first: a member's page would otherwise send the new visitor to the login.
-    await navigate({ to: '/m/home', replace: true });
+    await waitAtMost(navigate({ to: '/m/home', replace: true }), 1000);
     await logOut();
     showToast(t`You have logged out.`);
   }

@@ -1,11 +1,12 @@
 import { useLocation, useNavigate } from '@tanstack/react-router';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useContext, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Failure } from '#contract/answer.ts';
 import { finishSocialLogin } from '#contract/social.ts';
 import { send } from '#src/data/client.ts';
 import { forgetAffiliateCode } from '#src/domain/affiliate.ts';
 import { asFailure } from '#src/domain/failure-text.ts';
 import { onForeground } from '#src/platform/page-activity.ts';
+import { InPopup } from './access-link.tsx';
 import { enter } from './enter.ts';
 import { refusedHere } from './refusals.ts';
 import { forgetAttempt, openAttempt, startAttempt } from './social-attempt.ts';
@@ -19,6 +20,8 @@ type Stage =
 /** Takes up a social login when the user comes back from its provider. */
 export function useSocialReturn() {
   const navigate = useNavigate();
+  const inPopup = useContext(InPopup);
+  const inFlight = useRef(false);
   const { social, socialError } = useLocation().search;
   const [stage, setStage] = useState<Stage>({ name: social ? 'finishing' : 'none' });
 
@@ -27,11 +30,12 @@ export function useSocialReturn() {
     if (!attempt) throw refusedHere('social.expired');
     const result = await send(finishSocialLogin, { ticket: attempt.ticket, code });
     if (result.state === 'codeRequired') setStage({ name: 'askCode' });
-    if (result.state === 'pending') setStage({ name: 'none' });
+    // A code for an attempt that is still pending here belongs to one that was started elsewhere.
+    if (result.state === 'pending') setStage(code ? { name: 'showCode', code } : { name: 'none' });
     if (result.state !== 'done') return;
     forgetAttempt();
     forgetAffiliateCode();
-    await navigate({ to: '.', search: { redirect: attempt.destination }, replace: true });
+    if (!inPopup) await navigate({ to: '.', search: { redirect: attempt.destination }, replace: true });
     await enter(result.session, { remember: attempt.remember });
   }
 
@@ -50,12 +54,16 @@ export function useSocialReturn() {
   }
 
   const takeUp = useEffectEvent((onArrival: boolean) => {
-    const resumed = Promise.resolve().then(() => (onArrival ? resume(social, socialError) : resume()));
-    resumed.catch((error: unknown) => {
-      const failure = asFailure(error);
-      if (failure.kind === 'refused') forgetAttempt();
-      setStage({ name: 'failed', failure });
-    });
+    if (inFlight.current || (!onArrival && !openAttempt())) return;
+    inFlight.current = true;
+    Promise.resolve()
+      .then(() => resume(social, onArrival ? socialError : undefined))
+      .catch((error: unknown) => {
+        const failure = asFailure(error);
+        if (failure.kind === 'refused') forgetAttempt();
+        setStage({ name: 'failed', failure });
+      })
+      .finally(() => (inFlight.current = false));
   });
   useEffect(() => {
     takeUp(true);
