@@ -15,5 +15,12 @@ export default defineConfig({
   retries: 0,
   timeout: 90_000,
   expect: { timeout: 15_000 },
-  use: { ...PHONE, launchOptions: LAUNCH_OPTIONS, screenshot: 'only-on-failure', actionTimeout: 20_000 },
+  // Animations cost a browser without a GPU much of its time. The story and the carousel's tests turn them back on.
+  use: {
+    ...PHONE,
+    reducedMotion: 'reduce',
+    launchOptions: LAUNCH_OPTIONS,
+    screenshot: 'only-on-failure',
+    actionTimeout: 20_000,
+  },
 });

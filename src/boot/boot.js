@@ -17,7 +17,11 @@
   }
 
   // ky needs it, and Chrome has it only from 93.
-  Object.hasOwn = Object.hasOwn || Function.prototype.call.bind(Object.prototype.hasOwnProperty);
+  if (!Object.hasOwn) {
+    Object.hasOwn = function (object, key) {
+      return Object.prototype.hasOwnProperty.call(object, key);
+    };
+  }
 
   window.addEventListener('lantern:start-failed', function () {
     showNotice('start-failed');

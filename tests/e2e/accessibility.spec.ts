@@ -4,7 +4,7 @@ import { expect, test } from '../support/fixtures.ts';
 
 const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-test.use({ viewport: { width: 320, height: 2000 }, reducedMotion: 'reduce' });
+test.use({ viewport: { width: 320, height: 2000 } });
 
 async function expectAccessible(page, what) {
   // Tiles scroll under the footer menu, which axe would report as targets that are too small.

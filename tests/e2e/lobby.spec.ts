@@ -153,6 +153,7 @@ const withBanners = (count, fields = {}) =>
 for (const count of [0, 1, 2, 5]) {
   test(`a carousel of ${count} has no blank slide, and plays only with more than one`, async ({ page, wire }) => {
     wire.inject(withBanners(count), /banner\/list/);
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
     await page.clock.install();
     await page.goto('/m/home');
     await expect(tiles(page).first()).toBeVisible();

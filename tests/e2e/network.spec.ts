@@ -67,13 +67,13 @@ test('N1: a rename of the same length reaches the open screen, though no header 
   await expect(firstTile(page)).toContainText('Umber Phoenix');
 });
 
-for (const [name, fault] of [
-  ['N2: hotel wi-fi answers with its page', faults.portalPage],
-  ['N2: hotel wi-fi redirects', faults.portalRedirect],
-  ['N4: the JSON is cut off', faults.cutOff],
-  ['N4: the JSON has the wrong shape', faults.wrongShape],
-  ['N4: a 503 arrives', faults.overloaded],
-]) {
+for (const [name, fault] of Object.entries({
+  'N2: hotel wi-fi answers with its page': faults.portalPage,
+  'N2: hotel wi-fi redirects': faults.portalRedirect,
+  'N4: the JSON is cut off': faults.cutOff,
+  'N4: the JSON has the wrong shape': faults.wrongShape,
+  'N4: a 503 arrives': faults.overloaded,
+})) {
   test(`${name}: the saved copy stays, now and on the next start`, async ({ page, wire, consoleErrors }) => {
     consoleErrors.allow(
       /script has an unsupported MIME type|script resource is behind a redirect|when fetching the script/,

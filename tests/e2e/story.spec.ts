@@ -5,6 +5,8 @@ import { temporaryFolder } from '../support/databases.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { gatewayClient } from '../support/site.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('a new user starts it, installs it, browses offline, logs in, comes back and plays', async ({
   wire,
   startPhone,

@@ -54,7 +54,7 @@ test('a bad setting gets one line that names it', async () => {
     [withConfig('{ "brand": { "languages": ["th", "vi"] } }'), /no locales\/vi\.po/],
     [withConfig('{ "brand": { "nmae": "x" } }'), /brand\.nmae is not a known setting$/],
   ]) {
-    await expectOneLine(await lantern({ DATA_DIR, ...settings }), pattern);
+    await expectOneLine(await lantern(Object.assign({ DATA_DIR }, settings)), pattern);
   }
   await expectOneLine(await lantern({}, 'strat'), /is not a command/);
 });

@@ -18,7 +18,7 @@ export const faults = {
   wrongShape: ({ response }) => reply(response, 200, 'application/json', '{"success":true,"value":{"hello":1}}'),
   overloaded: ({ response }) => reply(response, 503, 'text/plain', 'Service Unavailable'),
   /** The gateway does the work, and the connection breaks in the middle of its answer. */
-  async lostAnswer({ response, fetchUpstream }) {
+  lostAnswer: async ({ response, fetchUpstream }) => {
     await fetchUpstream();
     response.writeHead(200, { 'Content-Length': 500 }).write('{', () => response.destroy());
   },

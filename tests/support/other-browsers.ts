@@ -47,7 +47,7 @@ export async function startWebKit() {
       return command('POST', `${session}/execute/sync`, { script: `return ${expression}`, args: [] });
     },
     async close() {
-      await command('DELETE', session).finally(() => process.kill(-driver.pid));
+      await command('DELETE', session).finally(() => process.kill(-driver.pid!));
     },
   };
 }
