@@ -4,7 +4,17 @@ import type { ErrorCode } from './errors.ts';
 /** `shared` is the same for everyone, `member` is saved under its owner, and `live` is never saved. */
 export type CachePolicy = 'shared' | 'member' | 'live';
 
-export type ModuleId = 'COMM3' | 'REG3' | 'CAPTCHA3' | 'CBS3' | 'AGEINFO3' | 'FUNDTRANS3' | 'GAMELO3' | 'GAMELOHOT3';
+export type ModuleId =
+  | 'COMM3'
+  | 'REG3'
+  | 'CAPTCHA3'
+  | 'CBS3'
+  | 'AGEINFO3'
+  | 'FUNDTRANS3'
+  | 'GAMELO3'
+  | 'GAMELOHOT3'
+  | 'GAMELOFAV3'
+  | 'GAMELOREC3';
 
 export interface Call<
   Input extends v.GenericSchema = v.GenericSchema,

@@ -1,8 +1,10 @@
 import { agentInfo } from './agent.ts';
 import { captchaChallenge, captchaImage } from './captcha.ts';
+import { addFavourite, addRecent, favouriteIds, favouriteList, recentList, removeFavourite } from './favourites.ts';
 import { getHeadIcon, setHeadIcon } from './head-icon.ts';
 import { launchGame } from './launch.ts';
 import { agentLogin, login } from './login.ts';
+import { lotteryDraws } from './lottery.ts';
 import { memberInfo } from './member.ts';
 import { changePassword, resetByEmail, resetByPhone } from './passwords.ts';
 import { rankProgress } from './rank.ts';
@@ -48,6 +50,13 @@ export const calls = {
   agentInfo,
   walletBalance,
   launchGame,
+  lotteryDraws,
+  favouriteIds,
+  favouriteList,
+  addFavourite,
+  removeFavourite,
+  recentList,
+  addRecent,
   vendorUserInfo,
   vendorBalance,
   vendorBet,

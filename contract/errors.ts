@@ -48,6 +48,8 @@ export const errorStatus = {
   'social.code_wrong': 400,
   'game.not_found': 404,
   'game.unavailable': 503,
+  'game.no_free_play': 400,
+  'game.favourites_full': 409,
   'wallet.bad_signature': 401,
   'wallet.token_invalid': 401,
   'wallet.token_expired': 401,

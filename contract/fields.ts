@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 
-/** The only currency: play money with no cash value. */
+/** The wallet's only currency: play money with no cash value. */
 export const CURRENCY = 'COIN';
+/** A game token in this currency is for free play. The wallet holds none of it. */
+export const FREE_CURRENCY = 'FUN';
 export const MINOR_UNITS_PER_COIN = 100;
 
 /** Money is an integer count of minor units. */

@@ -23,7 +23,7 @@ export const gameTypeOf = (category: GameCategory): GameType =>
 export const MAX_NAME_QUERY = 100;
 export const LOBBY_ROW_SIZE = 16;
 
-const Game = v.object({
+export const Game = v.object({
   nodeId: v.string(),
   gameId: v.string(),
   /** In the language asked for. */
@@ -39,6 +39,14 @@ const Game = v.object({
   isNew: v.optional(v.number(), 0),
   iconUrl: v.optional(v.string(), ''),
   mobileLargeIcon: v.optional(v.string(), ''),
+  /** 0 means that it can be tried free. */
+  supportPlay: v.optional(v.number(), 1),
+  /** A lottery's play types: Tradition, Entertainment, or both with a comma between. */
+  lottoMode: v.optional(v.string(), ''),
+  /** A tile that is no game: VASSALAGE leads to its vendor's list, and WINNERS to the winner board. */
+  isGameH5: v.optional(v.string(), ''),
+  /** 1 while it is shown but cannot be opened. */
+  disabled: v.optional(v.number(), 0),
 });
 export type Game = v.InferOutput<typeof Game>;
 
@@ -47,6 +55,9 @@ const Vendor = v.object({
   displayName: v.string(),
   gameType: v.string(),
   isHot: v.number(),
+  inHouse: v.optional(v.number(), 0),
+  /** 1 means that its lobby can be tried free. */
+  freeplay: v.optional(v.number(), 0),
   iconUrl: v.optional(v.string(), ''),
   gameClassify: tolerantList(v.object({ key: v.string(), displayName: v.string() })),
 });
@@ -56,8 +67,8 @@ const paging = (defaultSize: number) => ({
   pageNo: v.optional(whole(1, 100_000), 1),
   pageSize: v.optional(whole(1, 200), defaultSize),
 });
-const pageCounts = { pageNum: v.number(), totalPages: v.number(), totalCount: v.number() };
-const lobbyCall = { method: 'GET', access: 'public', cache: 'shared', retry: 'safe', localized: true } as const;
+export const pageCounts = { pageNum: v.number(), totalPages: v.number(), totalCount: v.number() };
+export const lobbyCall = { method: 'GET', access: 'public', cache: 'shared', retry: 'safe', localized: true } as const;
 
 export const gameVendors = {
   ...lobbyCall,

@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import type { Call } from './call.ts';
-import { languageField, text } from './fields.ts';
+import { languageField, text, whole } from './fields.ts';
+
+export const PLAY_TYPES = ['trad', 'ent'] as const;
+export const PRIZE_MODES = ['Lott', 'ZY', 'Elott', 'SEA'] as const;
 
 export const launchGame = {
   method: 'GET',
@@ -16,14 +19,25 @@ export const launchGame = {
       nodeId: v.optional(text(64)),
       gameId: v.optional(text(128)),
       vassalage: v.optional(text(64)),
+      gameType: v.optional(text(16)),
+      /** A game's id, or "lobby" for the vendor's first game of that type. */
+      gameCode: v.optional(text(128), 'lobby'),
+      /** 1 plays with the provider's own credit, and never touches the balance. */
+      freePlay: v.optional(whole(0, 1), 0),
+      playType: v.optional(v.picklist(PLAY_TYPES), 'trad'),
+      prizeMode: v.optional(v.picklist(PRIZE_MODES), 'Elott'),
     }),
-    v.check(({ nodeId, gameId }) => Boolean(nodeId ?? gameId), 'Give a nodeId or a gameId'),
+    v.check(
+      ({ nodeId, gameId, vassalage }) => Boolean(nodeId ?? gameId ?? vassalage),
+      'Give a nodeId, a gameId or a vassalage',
+    ),
   ),
   output: v.object({
     /** Holds a short-lived game token. */
     gameUrl: v.pipe(v.string(), v.regex(/^(https?:\/\/|\/)/)),
     gameName: v.string(),
+    nodeId: v.optional(v.string(), ''),
     display: v.picklist(['frame', 'window']),
   }),
-  errors: ['game.not_found', 'game.unavailable'],
+  errors: ['game.not_found', 'game.unavailable', 'game.no_free_play'],
 } satisfies Call;

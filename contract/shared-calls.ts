@@ -1,5 +1,7 @@
 import { bannerList } from './banners.ts';
+import { gameCatalogue } from './catalogue.ts';
 import { gameList, gameVendors, hotGames } from './games.ts';
+import { jackpotPool, winnerBoard } from './jackpot.ts';
 import { countryList, domainRoute, registerRules, registerSettings } from './site-lists.ts';
 import { systemStatus } from './system.ts';
 
@@ -9,6 +11,9 @@ export const sharedCalls = {
   gameVendors,
   gameList,
   hotGames,
+  gameCatalogue,
+  jackpotPool,
+  winnerBoard,
   bannerList,
   registerRules,
   registerSettings,

@@ -1,4 +1,5 @@
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import type { Draw } from './lottery.ts';
 
 /** What the gateway's process lends to a game studio that runs inside it. */
 export interface StudioHost {
@@ -18,11 +19,15 @@ export interface StudioHost {
 
 export interface GameProvider {
   id: string;
-  /** A URL or a path, in which `{token}`, `{gameId}` and `{language}` are filled in. */
+  /** A URL or a path, in which `{token}`, `{gameId}`, `{language}`, `{playType}` and `{prizeMode}` are filled in. */
   launchUrl: string;
   /** PEM key that checks the provider's wallet calls. */
   publicKey: string;
   display: 'frame' | 'window';
+  /** The provider's jackpot pool, in minor units. */
+  jackpotTotal?(): Promise<number>;
+  /** Undefined for a game that has no scheduled draw. */
+  drawClock?(gameId: string): Promise<Omit<Draw, 'nodeId'> | undefined>;
 }
 
 export interface Studio {

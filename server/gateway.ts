@@ -4,10 +4,13 @@ import { calls } from '#contract/calls.ts';
 import { SOCIAL_CALLBACK_PATH } from '#contract/social.ts';
 import { bannerHandlers } from './banners/handlers.ts';
 import { captchaHandlers } from './captcha/handlers.ts';
+import { favouriteHandlers } from './favourites/handlers.ts';
 import { gameHandlers } from './games/handlers.ts';
 import type { Handlers } from './http/handlers.ts';
 import { Refusal, refuse } from './http/refusal.ts';
 import { routeCall, type UntypedHandler } from './http/route-call.ts';
+import { jackpotHandlers } from './jackpot/handlers.ts';
+import { lotteryHandlers } from './lottery/handlers.ts';
 import { memberHandlers } from './members/handlers.ts';
 import { mobileHandlers } from './mobile/handlers.ts';
 import { passwordHandlers } from './passwords/handlers.ts';
@@ -35,6 +38,9 @@ const handlers: Handlers = {
   ...unreadHandlers,
   ...walletHandlers,
   ...gameHandlers,
+  ...favouriteHandlers,
+  ...jackpotHandlers,
+  ...lotteryHandlers,
   ...bannerHandlers,
 };
 

@@ -60,6 +60,7 @@ export const ConfigSchema = v.strictObject({
     }),
     {},
   ),
+  games: v.optional(v.strictObject({ featureBuy: flag(true) }), {}),
   whitelabel: v.optional(WhitelabelSettings, {}),
   register: v.optional(RegisterSettings, {}),
   captcha: v.optional(CaptchaSettings, {}),

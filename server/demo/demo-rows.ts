@@ -8,6 +8,8 @@ import { demoBanners } from './content.ts';
 
 const media = (path: string) => `/media/demo/${path}?v=${catalogue.version}`;
 
+const LOTTO_MODES: Record<string, string> = { LOTT: 'Tradition', ELOTT: 'Entertainment' };
+
 const inOrder = <Row extends object>(rows: Row[]) => rows.map((row, position) => ({ ...row, position, isDemo: true }));
 
 /** The demo content as table rows, and a version that changes with any of them. */
@@ -19,6 +21,7 @@ export function demoRows() {
         ...vendor,
         category: category as typeof vendors.$inferInsert.category,
         provider: SANDBOX_PROVIDER,
+        freePlay: true,
         iconUrl: media(icon),
       })),
     ),
@@ -26,6 +29,8 @@ export function demoRows() {
       catalogue.games.map(({ cover, largeCover, gameType, ...game }) => ({
         ...game,
         gameType: gameType as GameType,
+        freePlay: !LOTTO_MODES[gameType],
+        lottoMode: LOTTO_MODES[gameType] ?? '',
         searchText: searchTextOf(game.name),
         iconUrl: media(cover),
         largeIconUrl: media(largeCover),

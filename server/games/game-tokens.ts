@@ -1,5 +1,4 @@
 import { and, eq } from 'drizzle-orm';
-import { CURRENCY } from '#contract/fields.ts';
 import { Refusal } from '../http/refusal.ts';
 import { members } from '../members/tables.ts';
 import type { Services } from '../services.ts';
@@ -11,13 +10,13 @@ import { gameTokens } from './tables.ts';
 const IDLE_LIFETIME_MS = 15 * 60_000;
 const RENEWAL_STEP_MS = 60_000;
 
+type Grant = Omit<typeof gameTokens.$inferInsert, 'tokenHash' | 'expiresAt'>;
+
 const expiryFrom = (now: Date) => new Date(now.getTime() + IDLE_LIFETIME_MS);
 
-export async function issueGameToken({ db, now }: Services, sessionId: string, provider: string, gameId: string) {
+export async function issueGameToken({ db, now }: Services, grant: Grant) {
   const { token, hash } = createToken();
-  await db
-    .insert(gameTokens)
-    .values({ tokenHash: hash, sessionId, provider, gameId, currency: CURRENCY, expiresAt: expiryFrom(now()) });
+  await db.insert(gameTokens).values({ ...grant, tokenHash: hash, expiresAt: expiryFrom(now()) });
   return token;
 }
 

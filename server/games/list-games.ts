@@ -1,16 +1,18 @@
 import { and, arrayContains, eq, gte, inArray, isNotNull, lte, sql } from 'drizzle-orm';
 import type * as v from 'valibot';
-import type { Game, gameList } from '#contract/games.ts';
+import type { gameList } from '#contract/games.ts';
 import { foldForSearch } from '#contract/search-text.ts';
 import type { Db } from '../db/database.ts';
-import { localize, type Localized } from '../localized.ts';
-import { games, vendors } from './tables.ts';
+import type { Localized } from '../localized.ts';
+import { gameItem, pageCountsOf, selectGames } from './game-items.ts';
+import { games } from './tables.ts';
 
 type GameQuery = v.InferOutput<typeof gameList.input>;
 
 export const searchTextOf = (name: Localized) => Object.values(name).map(foldForSearch).join('\n');
 
-function matching({ gameType, vassalage, gameClassify, gameName, isNew, isHot, minBet, minLine }: GameQuery) {
+export function matching(query: Partial<GameQuery>) {
+  const { gameType, vassalage, gameClassify, gameName, isNew, isHot, minBet, minLine } = query;
   return and(
     gameType ? sql`${games.gameType} = ${gameType}` : undefined,
     vassalage ? inArray(games.vassalage, vassalage.split(',')) : undefined,
@@ -28,28 +30,12 @@ export async function listGames(db: Db, query: GameQuery, language: string) {
   const { pageNo, pageSize } = query;
   const filter = matching(query);
   const [rows, totalCount] = await Promise.all([
-    db
-      .select({ game: games, displayName: vendors.displayName })
-      .from(games)
-      .innerJoin(vendors, eq(vendors.vassalage, games.vassalage))
+    selectGames(db)
       .where(filter)
       .orderBy(query.isHot ? games.hotRank : games.position, games.nodeId)
       .limit(pageSize)
       .offset((pageNo - 1) * pageSize),
     db.$count(games, filter),
   ]);
-  const page = rows.map(({ game, displayName }): Game => ({
-    nodeId: game.nodeId,
-    gameId: game.gameId,
-    gameName: localize(game.name, language),
-    nodeName: localize(game.name, 'en'),
-    displayName,
-    gameType: game.gameType,
-    vassalage: game.vassalage,
-    gameClassify: game.classifications.join(','),
-    isNew: Number(game.isNew),
-    iconUrl: game.iconUrl,
-    mobileLargeIcon: game.largeIconUrl,
-  }));
-  return { games: page, pageNum: pageNo, totalPages: Math.ceil(totalCount / pageSize), totalCount };
+  return { games: rows.map((row) => gameItem(row, language)), ...pageCountsOf(query, totalCount) };
 }

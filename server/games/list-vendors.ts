@@ -5,7 +5,7 @@ import { localize } from '../localized.ts';
 import { classifications, games, vendors } from './tables.ts';
 
 /** The vendors that have games, by menu category and by game type, with the classifications that each offers. */
-export async function listVendors(db: Db, language: string) {
+export async function listVendors(db: Db, language: string, hiddenClasses: string[]) {
   const [offers, knownClasses] = await Promise.all([
     db
       .select({
@@ -28,9 +28,11 @@ export async function listVendors(db: Db, language: string) {
       displayName: vendor.displayName,
       gameType,
       isHot: Number(vendor.isHot),
+      inHouse: Number(vendor.inHouse),
+      freeplay: Number(vendor.freePlay),
       iconUrl: vendor.iconUrl,
       gameClassify: knownClasses
-        .filter(({ key }) => keys.includes(key))
+        .filter(({ key }) => keys.includes(key) && !hiddenClasses.includes(key))
         .map(({ key, name }) => ({ key, displayName: localize(name, language) })),
     });
   }

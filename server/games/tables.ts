@@ -13,6 +13,7 @@ export const vendors = pgTable('vendors', {
   category: text('category').$type<'ESPORTS' | 'COCKFIGHT'>(),
   inHouse: boolean('in_house').notNull().default(false),
   isHot: boolean('is_hot').notNull().default(false),
+  freePlay: boolean('free_play').notNull().default(false),
   iconUrl: text('icon_url').notNull().default(''),
   position: integer('position').notNull(),
   isDemo: isDemo(),
@@ -40,6 +41,11 @@ export const games = pgTable(
     searchText: text('search_text').notNull(),
     classifications: text('classifications').array().notNull(),
     isNew: boolean('is_new').notNull().default(false),
+    freePlay: boolean('free_play').notNull().default(false),
+    lottoMode: text('lotto_mode').notNull().default(''),
+    /** Set on a tile that leads to its vendor's list, or to the winner board, and is no game itself. */
+    leadsTo: text('leads_to').$type<'VASSALAGE' | 'WINNERS'>(),
+    disabled: boolean('disabled').notNull().default(false),
     hotRank: integer('hot_rank'),
     minBet: integer('min_bet').notNull(),
     minLine: integer('min_line').notNull(),
@@ -54,6 +60,9 @@ export const games = pgTable(
     index('games_hot_order').on(table.hotRank),
   ],
 );
+
+/** One row, which triggers renew whenever a game or a vendor changes. */
+export const catalogueRevision = pgTable('catalogue_revision', { revision: uuid('revision').notNull() });
 
 export const gameTokens = pgTable(
   'game_tokens',

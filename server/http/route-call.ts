@@ -1,12 +1,11 @@
 import type { Hono } from 'hono';
-import { compress } from 'hono/compress';
-import { etag } from 'hono/etag';
 import { cachePolicy, type Call } from '#contract/call.ts';
 import { systemStatus } from '#contract/system.ts';
 import type { Services } from '../services.ts';
 import { assertSiteOpen, type VisitReader } from '../system/site-state.ts';
 import { identifyCaller } from './identify-caller.ts';
 import { readInput } from './read-input.ts';
+import { sendShared } from './shared-answer.ts';
 
 export type UntypedHandler = (input: unknown, context: unknown) => unknown;
 
@@ -18,13 +17,13 @@ function cacheControl(call: Call, url: string): string {
 
 /** Serves one entry of the contract: site gate, caller, input, handler, envelope. */
 export function routeCall(app: Hono, call: Call, handler: UntypedHandler, services: Services, readVisit: VisitReader) {
-  // Only shared answers are compressed: the others hold secrets.
-  if (call.cache === 'shared') app.use(call.path, compress(), etag({ weak: true }));
   app.on(call.method, call.path, async (c) => {
     const visit = readVisit(c);
     if (!call.alwaysOpen) assertSiteOpen(visit, call);
     const caller = await identifyCaller(c, call, services);
     const value = await handler(await readInput(c, call, services.envelopeKey), { ...services, ...caller, visit });
-    return c.json({ success: true, value }, 200, { 'Cache-Control': cacheControl(call, c.req.url) });
+    c.header('Cache-Control', cacheControl(call, c.req.url));
+    // Only shared answers are compressed: the others hold secrets.
+    return call.cache === 'shared' ? sendShared(c, call, { success: true, value }) : c.json({ success: true, value });
   });
 }

@@ -54,6 +54,8 @@ const BY_CODE: Record<AppErrorCode, MessageDescriptor> = {
   'social.expired': msg`That login took too long. Please start again.`,
   'social.code_wrong': msg`That code is wrong or has expired.`,
   'game.not_found': msg`This game is no longer in the lobby.`,
+  'game.no_free_play': msg`This game has no free play.`,
+  'game.favourites_full': msg`Your favourites are full. Remove one first.`,
   'game.unavailable': msg`This game cannot be opened at the moment.`,
 };
 
