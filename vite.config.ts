@@ -4,8 +4,8 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { bootScript } from './build/boot-script.ts';
-import { catalogueIndex } from './build/catalogue-index.ts';
 import { devBrand } from './build/dev-brand.ts';
+import { firstTexts } from './build/first-texts.ts';
 import { linguiMacros } from './build/lingui-macros.ts';
 import { phosphorIcons } from './build/phosphor-icons.ts';
 
@@ -13,13 +13,18 @@ const BROWSERS = ['chrome90', 'safari15.4', 'firefox98'];
 
 export default defineConfig({
   plugins: [
-    tanstackRouter({ target: 'react', autoCodeSplitting: true, generatedRouteTree: 'src/app/route-tree.gen.ts' }),
+    tanstackRouter({
+      target: 'react',
+      autoCodeSplitting: true,
+      codeSplittingOptions: { defaultBehavior: [['loader', 'component']] },
+      generatedRouteTree: 'src/app/route-tree.gen.ts',
+    }),
     linguiMacros(),
     react(),
     lingui({ failOnCompileError: true }),
     phosphorIcons(),
     bootScript(),
-    catalogueIndex(),
+    firstTexts(),
     devBrand(),
     VitePWA({
       strategies: 'injectManifest',

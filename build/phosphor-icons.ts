@@ -1,20 +1,49 @@
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
+import { firstScreenChunks } from './first-screen.ts';
 
-/** `import house from 'icon:house'` gives the SVG body of that Phosphor icon, so only the icons in use are shipped. */
+const PREFIX = '\0icon:';
+
+/**
+ * `import house from 'icon:house'` gives the SVG body of that Phosphor icon, so only the icons in use are shipped.
+ * Those of the first screen go into the page as a sprite: hundreds of tiles then share one path, and it is no script.
+ */
 export function phosphorIcons(): Plugin {
   const { icons } = createRequire(import.meta.url)('@iconify-json/ph/icons.json') as {
     icons: Record<string, { body: string }>;
   };
+  const bodyOf = (name: string) => icons[name]?.body.replaceAll(' fill="currentColor"', '');
+  const sprite = new Set<string>();
+  let isBuild = false;
   return {
     name: 'lantern:phosphor-icons',
     enforce: 'pre',
+    configResolved: ({ command }) => void (isBuild = command === 'build'),
     resolveId: (id) => (id.startsWith('icon:') ? `\0${id}` : null),
     load(id) {
-      if (!id.startsWith('\0icon:')) return null;
-      const name = id.slice('\0icon:'.length);
-      const body = icons[name]?.body ?? this.error(`Phosphor has no icon named "${name}"`);
-      return `export default ${JSON.stringify(body.replaceAll(' fill="currentColor"', ''))}`;
+      if (!id.startsWith(PREFIX)) return null;
+      const name = id.slice(PREFIX.length);
+      const body = bodyOf(name) ?? this.error(`Phosphor has no icon named "${name}"`);
+      // A call, so that the bundler keeps it in its chunk until `renderChunk` knows which that is.
+      return `export default ${isBuild ? `/* @__PURE__ */ __ICON__("${name}")` : JSON.stringify(body)}`;
+    },
+    renderChunk(code, chunk, _, { chunks }) {
+      const isFirst = firstScreenChunks(chunks).some(({ fileName }) => fileName === chunk.fileName);
+      const filled = code.replaceAll(/(?:\/\* @__PURE__ \*\/ )?__ICON__\("([\w-]+)"\)/g, (_call, name: string) => {
+        if (isFirst) sprite.add(name);
+        return JSON.stringify(isFirst ? `<use href="#i-${name}"/>` : bodyOf(name));
+      });
+      return filled === code ? null : { code: filled, map: null };
+    },
+    transformIndexHtml: {
+      order: 'post',
+      handler() {
+        const children = [...sprite]
+          .sort()
+          .map((name) => `<g id="i-${name}">${bodyOf(name)}</g>`)
+          .join('');
+        return [{ tag: 'svg', attrs: { hidden: true }, children, injectTo: 'body' }];
+      },
     },
   };
 }

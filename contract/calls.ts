@@ -1,6 +1,7 @@
 import { agentInfo } from './agent.ts';
 import { captchaChallenge, captchaImage } from './captcha.ts';
-import { addFavourite, addRecent, favouriteIds, favouriteList, recentList, removeFavourite } from './favourites.ts';
+import { favouriteIds } from './favourite-ids.ts';
+import { addFavourite, addRecent, favouriteList, recentList, removeFavourite } from './favourites.ts';
 import { getHeadIcon, setHeadIcon } from './head-icon.ts';
 import { launchGame } from './launch.ts';
 import { agentLogin, login } from './login.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Call } from './call.ts';
-import { languageField, NoInput, text, tolerantList, whole } from './fields.ts';
+import { languageField, text, tolerantList, whole } from './fields.ts';
 import { Game, pageCounts } from './games.ts';
 
 export const MAX_FAVOURITES = 200;
@@ -18,16 +18,6 @@ const listFilters = {
 const pageNumber = v.optional(whole(1, 100_000), 1);
 /** The latest first. */
 const GamePage = v.object({ list: tolerantList(Game), ...pageCounts });
-const NodeIds = v.array(v.string());
-
-export const favouriteIds = {
-  ...ownList,
-  path: '/wps/game/favorite/ids',
-  moduleId: 'GAMELOFAV3',
-  background: true,
-  input: NoInput,
-  output: NodeIds,
-} satisfies Call;
 
 export const favouriteList = {
   ...ownList,

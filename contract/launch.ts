@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import type { Call } from './call.ts';
 import { languageField, text, whole } from './fields.ts';
-
-export const PLAY_TYPES = ['trad', 'ent'] as const;
-export const PRIZE_MODES = ['Lott', 'ZY', 'Elott', 'SEA'] as const;
+import { PLAY_TYPES, PRIZE_MODES } from './lottery-modes.ts';
 
 export const launchGame = {
   method: 'GET',
@@ -37,6 +35,8 @@ export const launchGame = {
     gameUrl: v.pipe(v.string(), v.regex(/^(https?:\/\/|\/)/)),
     gameName: v.string(),
     nodeId: v.optional(v.string(), ''),
+    /** 0 means that it can be tried free. */
+    supportPlay: v.optional(v.number(), 1),
     display: v.picklist(['frame', 'window']),
   }),
   errors: ['game.not_found', 'game.unavailable', 'game.no_free_play'],

@@ -54,6 +54,7 @@ export const launch: Handler<typeof launchGame> = async (query, context) => {
     gameUrl: fillIn(provider.launchUrl, { token, gameId, language, playType, prizeMode }),
     gameName: localize(game.name, language),
     nodeId,
+    supportPlay: hasFreePlay ? 0 : 1,
     display: provider.display,
   };
 };

@@ -1,6 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
 import { failureText } from '#src/domain/failure-text.ts';
+import { loadAllTexts } from '#src/domain/language.ts';
 import { closePopup, shownPopupAtom, type PopupName } from '#src/domain/popups.ts';
 import { checkForUpdate } from '#src/platform/worker-bridge.ts';
 import { showToast } from '#src/ui/toast.tsx';
@@ -16,6 +17,8 @@ const POPUPS: Record<PopupName, () => Promise<{ default: ComponentType }>> = {
   register: accessPopup,
   forget: accessPopup,
   changePassword: () => import('#src/features/access/change-password-popup.tsx'),
+  search: () => import('#src/features/game-list/search-popup.tsx'),
+  winners: () => import('#src/features/lobby/winner-board.tsx'),
   avatar: () => import('#src/features/member/avatar-picker.tsx'),
   logout: () => import('#src/features/access/logout-dialog.tsx'),
 };
@@ -32,7 +35,11 @@ export function Popups() {
   const name = useAtomValue(shownPopupAtom);
   const [loaded, setLoaded] = useState<Partial<Record<PopupName, ReactElement>>>({});
   useEffect(() => {
-    if (name) POPUPS[name]().then((popup) => setLoaded((others) => ({ ...others, [name]: <popup.default /> })), giveUp);
+    if (!name) return;
+    Promise.all([POPUPS[name](), loadAllTexts()]).then(
+      ([popup]) => setLoaded((others) => ({ ...others, [name]: <popup.default /> })),
+      giveUp,
+    );
   }, [name]);
   return name && loaded[name];
 }

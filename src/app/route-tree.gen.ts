@@ -21,7 +21,10 @@ import { Route as MRegisterRouteImport } from './../routes/m/register'
 import { Route as MAccountChangePswRouteImport } from './../routes/m/_account/changePsw'
 import { Route as MAccountSetRouteImport } from './../routes/m/_account/set'
 import { Route as MLobbyListRouteImport } from './../routes/m/_lobby/$list'
+import { Route as MLobbyGameCenterRouteImport } from './../routes/m/_lobby/gameCenter'
 import { Route as MLobbyHomeRouteImport } from './../routes/m/_lobby/home'
+import { Route as MLobbyProviderRouteImport } from './../routes/m/_lobby/provider'
+import { Route as MLobbySearchGamesRouteImport } from './../routes/m/_lobby/search-games'
 import { Route as MAgentIndexRouteImport } from './../routes/m/agent.index'
 import { Route as MAccountAgentHomeRouteImport } from './../routes/m/_account/agent.home'
 import { Route as MAccountMemberHomeRouteImport } from './../routes/m/_account/member.home'
@@ -86,9 +89,24 @@ const MLobbyListRoute = MLobbyListRouteImport.update({
   path: '/$list',
   getParentRoute: () => MLobbyRouteRoute,
 } as any)
+const MLobbyGameCenterRoute = MLobbyGameCenterRouteImport.update({
+  id: '/gameCenter',
+  path: '/gameCenter',
+  getParentRoute: () => MLobbyRouteRoute,
+} as any)
 const MLobbyHomeRoute = MLobbyHomeRouteImport.update({
   id: '/home',
   path: '/home',
+  getParentRoute: () => MLobbyRouteRoute,
+} as any)
+const MLobbyProviderRoute = MLobbyProviderRouteImport.update({
+  id: '/provider',
+  path: '/provider',
+  getParentRoute: () => MLobbyRouteRoute,
+} as any)
+const MLobbySearchGamesRoute = MLobbySearchGamesRouteImport.update({
+  id: '/search-games',
+  path: '/search-games',
   getParentRoute: () => MLobbyRouteRoute,
 } as any)
 const MAgentIndexRoute = MAgentIndexRouteImport.update({
@@ -119,7 +137,10 @@ export interface FileRoutesByFullPath {
   '/m/changePsw': typeof MAccountChangePswRoute
   '/m/set': typeof MAccountSetRoute
   '/m/$list': typeof MLobbyListRoute
+  '/m/gameCenter': typeof MLobbyGameCenterRoute
   '/m/home': typeof MLobbyHomeRoute
+  '/m/provider': typeof MLobbyProviderRoute
+  '/m/search-games': typeof MLobbySearchGamesRoute
   '/m/agent/': typeof MAgentIndexRoute
   '/m/agent/home': typeof MAccountAgentHomeRoute
   '/m/member/home': typeof MAccountMemberHomeRoute
@@ -135,7 +156,10 @@ export interface FileRoutesByTo {
   '/m/changePsw': typeof MAccountChangePswRoute
   '/m/set': typeof MAccountSetRoute
   '/m/$list': typeof MLobbyListRoute
+  '/m/gameCenter': typeof MLobbyGameCenterRoute
   '/m/home': typeof MLobbyHomeRoute
+  '/m/provider': typeof MLobbyProviderRoute
+  '/m/search-games': typeof MLobbySearchGamesRoute
   '/m/agent': typeof MAgentIndexRoute
   '/m/agent/home': typeof MAccountAgentHomeRoute
   '/m/member/home': typeof MAccountMemberHomeRoute
@@ -154,7 +178,10 @@ export interface FileRoutesById {
   '/m/_account/changePsw': typeof MAccountChangePswRoute
   '/m/_account/set': typeof MAccountSetRoute
   '/m/_lobby/$list': typeof MLobbyListRoute
+  '/m/_lobby/gameCenter': typeof MLobbyGameCenterRoute
   '/m/_lobby/home': typeof MLobbyHomeRoute
+  '/m/_lobby/provider': typeof MLobbyProviderRoute
+  '/m/_lobby/search-games': typeof MLobbySearchGamesRoute
   '/m/agent/': typeof MAgentIndexRoute
   '/m/_account/agent/home': typeof MAccountAgentHomeRoute
   '/m/_account/member/home': typeof MAccountMemberHomeRoute
@@ -173,7 +200,10 @@ export interface FileRouteTypes {
     | '/m/changePsw'
     | '/m/set'
     | '/m/$list'
+    | '/m/gameCenter'
     | '/m/home'
+    | '/m/provider'
+    | '/m/search-games'
     | '/m/agent/'
     | '/m/agent/home'
     | '/m/member/home'
@@ -189,7 +219,10 @@ export interface FileRouteTypes {
     | '/m/changePsw'
     | '/m/set'
     | '/m/$list'
+    | '/m/gameCenter'
     | '/m/home'
+    | '/m/provider'
+    | '/m/search-games'
     | '/m/agent'
     | '/m/agent/home'
     | '/m/member/home'
@@ -207,7 +240,10 @@ export interface FileRouteTypes {
     | '/m/_account/changePsw'
     | '/m/_account/set'
     | '/m/_lobby/$list'
+    | '/m/_lobby/gameCenter'
     | '/m/_lobby/home'
+    | '/m/_lobby/provider'
+    | '/m/_lobby/search-games'
     | '/m/agent/'
     | '/m/_account/agent/home'
     | '/m/_account/member/home'
@@ -312,11 +348,32 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof MLobbyListRouteImport
       parentRoute: typeof MLobbyRouteRoute
     }
+    '/m/_lobby/gameCenter': {
+      id: '/m/_lobby/gameCenter'
+      path: '/gameCenter'
+      fullPath: '/m/gameCenter'
+      preLoaderRoute: typeof MLobbyGameCenterRouteImport
+      parentRoute: typeof MLobbyRouteRoute
+    }
     '/m/_lobby/home': {
       id: '/m/_lobby/home'
       path: '/home'
       fullPath: '/m/home'
       preLoaderRoute: typeof MLobbyHomeRouteImport
+      parentRoute: typeof MLobbyRouteRoute
+    }
+    '/m/_lobby/provider': {
+      id: '/m/_lobby/provider'
+      path: '/provider'
+      fullPath: '/m/provider'
+      preLoaderRoute: typeof MLobbyProviderRouteImport
+      parentRoute: typeof MLobbyRouteRoute
+    }
+    '/m/_lobby/search-games': {
+      id: '/m/_lobby/search-games'
+      path: '/search-games'
+      fullPath: '/m/search-games'
+      preLoaderRoute: typeof MLobbySearchGamesRouteImport
       parentRoute: typeof MLobbyRouteRoute
     }
     '/m/agent/': {
@@ -363,12 +420,18 @@ const MAccountRouteRouteWithChildren = MAccountRouteRoute._addFileChildren(
 
 interface MLobbyRouteRouteChildren {
   MLobbyListRoute: typeof MLobbyListRoute
+  MLobbyGameCenterRoute: typeof MLobbyGameCenterRoute
   MLobbyHomeRoute: typeof MLobbyHomeRoute
+  MLobbyProviderRoute: typeof MLobbyProviderRoute
+  MLobbySearchGamesRoute: typeof MLobbySearchGamesRoute
 }
 
 const MLobbyRouteRouteChildren: MLobbyRouteRouteChildren = {
   MLobbyListRoute: MLobbyListRoute,
+  MLobbyGameCenterRoute: MLobbyGameCenterRoute,
   MLobbyHomeRoute: MLobbyHomeRoute,
+  MLobbyProviderRoute: MLobbyProviderRoute,
+  MLobbySearchGamesRoute: MLobbySearchGamesRoute,
 }
 
 const MLobbyRouteRouteWithChildren = MLobbyRouteRoute._addFileChildren(

@@ -70,7 +70,8 @@ export class Resource<Value = unknown> {
 
   async hasCopyWithin(maxAgeMs: number): Promise<boolean> {
     await this.savedRead;
-    return !this.borrowed && Math.abs(Date.now() - (this.state.stamp ?? 0)) < maxAgeMs;
+    const { stamp } = this.state;
+    return !this.borrowed && stamp !== undefined && Math.abs(Date.now() - stamp) < maxAgeMs;
   }
 
   /** Asks the gateway, whatever is in flight. */
@@ -87,6 +88,14 @@ export class Resource<Value = unknown> {
     const { outcome, stamp, cached } = await exchange(this.call, this.url);
     if (!cached) await this.settle(outcome, stamp);
     else if (outcome.ok) this.accept(outcome.value, stamp);
+  }
+
+  /** Applies a change that the gateway has just confirmed. With no copy to change, it asks for one. */
+  async amend(change: (value: Value) => Value) {
+    await this.savedRead;
+    const { value } = this.state;
+    if (value === undefined || this.borrowed) await this.refresh();
+    else this.accept(change(value), Date.now());
   }
 
   /** Takes the end of an attempt over the network, the page's own or the worker's. */

@@ -17,6 +17,14 @@ export async function readCopy(key: string) {
   return record.success ? record.output : undefined;
 }
 
+export async function readSharedCopies(urlPattern: RegExp) {
+  const urls = (await database.keys(SHARED))
+    .map((key) => key.slice(SHARED.length))
+    .filter((url) => urlPattern.test(url));
+  const copies = await Promise.all(urls.map(async (url) => ({ url, copy: await readCopy(sharedKey(url)) })));
+  return copies.flatMap(({ url, copy }) => (copy ? { url, ...copy } : []));
+}
+
 /** Evicts the stalest shared copies, down to this many. Age alone evicts nothing. */
 async function trim(keep: number) {
   const keys = await database.keys(SHARED);

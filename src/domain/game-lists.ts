@@ -6,51 +6,56 @@ import { gameTypeOf, LOBBY_ROW_SIZE, type GameCategory, type gameList, type game
 export type GameQuery = InputOf<typeof gameList>;
 export type VendorDirectory = OutputOf<typeof gameVendors>;
 
-export interface ListPreset {
-  title: MessageDescriptor;
-  category?: GameCategory;
-  query?: GameQuery;
-}
+/** Each category's title, and its list's path under `/m/`. */
+export const CATEGORIES = {
+  RNG: { title: msg`Slots`, list: 'slot-games' },
+  LIVE: { title: msg`Live tables`, list: 'live-games' },
+  FISH: { title: msg`Fishing`, list: 'fish-games' },
+  PVP: { title: msg`Cards`, list: 'pvp-games' },
+  SPORTS: { title: msg`Sports`, list: 'sport-games' },
+  ESPORTS: { title: msg`Esports`, list: 'esport-games' },
+  LOTT: { title: msg`Lottery`, list: 'lott' },
+  ELOTT: { title: msg`E-lottery`, list: 'elott' },
+  COCKFIGHT: { title: msg`Roosters`, list: 'cockfight' },
+} as const satisfies Record<GameCategory, { title: MessageDescriptor; list: string }>;
 
-const presets = {
-  'slot-games': { title: msg`Slots`, category: 'RNG' },
-  'live-games': { title: msg`Live tables`, category: 'LIVE' },
-  'fish-games': { title: msg`Fishing`, category: 'FISH' },
-  'pvp-games': { title: msg`Cards`, category: 'PVP' },
-  'sport-games': { title: msg`Sports`, category: 'SPORTS' },
-  'esport-games': { title: msg`Esports`, category: 'ESPORTS' },
-  lott: { title: msg`Lottery`, category: 'LOTT' },
-  elott: { title: msg`E-lottery`, category: 'ELOTT' },
-  cockfight: { title: msg`Roosters`, category: 'COCKFIGHT' },
-  'hot-games': { title: msg`Hot games`, query: { isHot: 1 } },
-  'new-games': { title: msg`New games`, query: { isNew: 1 } },
-  'search-games': { title: msg`Search` },
-} satisfies Record<string, ListPreset>;
+const OTHER_LISTS = [
+  'hot-games',
+  'new-games',
+  'bingo',
+  'inHouse',
+  'jackpots',
+  'feature-games',
+  'jili-games',
+  'rtg-games',
+  'pg-games',
+  'jdb-games',
+  'favorite',
+  'recent-games',
+] as const;
 
-export type ListName = keyof typeof presets;
+/** What each of them shows is in `features/game-list/presets.ts`, which home does not load. */
+export type ListName = (typeof OTHER_LISTS)[number] | (typeof CATEGORIES)[GameCategory]['list'];
 
-/** Every game list, by its path under `/m/`. One screen shows them all. */
-export const GAME_LISTS: Record<ListName, ListPreset> = presets;
+export const isListName = (name: string): name is ListName =>
+  [...OTHER_LISTS, ...Object.values(CATEGORIES).map(({ list }) => list)].some((list) => list === name);
 
-export const isListName = (name: string): name is ListName => Object.keys(presets).includes(name);
-
-export const listOfCategory = (category: GameCategory) =>
-  (Object.keys(presets) as ListName[]).find((name) => GAME_LISTS[name].category === category) ?? 'slot-games';
-
-export const categoryTitle = (category: GameCategory) => GAME_LISTS[listOfCategory(category)].title;
+export const categoriesOf = (directory: VendorDirectory | undefined) =>
+  directory?.sorting.map(({ gameCategory }) => gameCategory);
 
 export function vendorsOf(category: GameCategory, { sorting, mapping }: VendorDirectory) {
   const names = sorting.find(({ gameCategory }) => gameCategory === category)?.vendorNames ?? [];
   return (mapping[gameTypeOf(category)] ?? []).filter(({ vassalage }) => names.includes(vassalage));
 }
 
+/** An empty list would mean every vendor. */
+export const onlyVendors = (vendors: { vassalage: string }[]) =>
+  vendors.map(({ vassalage }) => vassalage).join() || '-';
+
 /** The three sports categories share a game type, and only their vendors tell them apart. */
 export function categoryQuery(category: GameCategory, directory: VendorDirectory): GameQuery {
   const gameType = gameTypeOf(category);
-  if (gameType !== 'SPORTS') return { gameType };
-  const vendors = vendorsOf(category, directory).map(({ vassalage }) => vassalage);
-  // An empty list would mean every vendor.
-  return { gameType, vassalage: vendors.join(',') || '-' };
+  return gameType === 'SPORTS' ? { gameType, vassalage: onlyVendors(vendorsOf(category, directory)) } : { gameType };
 }
 
 export const HOME_BANNERS = { groupName: 'm_home' };

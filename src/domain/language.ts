@@ -8,6 +8,9 @@ import { tabChannel } from '#src/platform/tabs.ts';
 import { deviceStorage } from '#src/platform/web-storage.ts';
 
 const catalogues = import.meta.glob<{ messages: Messages }>('../../locales/*.po');
+// The build cuts these down to the texts that home's own code uses.
+const firstTexts = import.meta.glob<{ messages: Messages }>('../../locales/*.po', { query: '?first' });
+let wantsAllTexts = false;
 const tabs = tabChannel('language', v.string());
 
 const enabled = (code: string | null | undefined) =>
@@ -15,13 +18,29 @@ const enabled = (code: string | null | undefined) =>
 
 let latestWish: LanguageOption | undefined;
 
-async function activate(language: LanguageOption) {
+let active: unknown;
+
+async function activate(language: LanguageOption): Promise<void> {
   latestWish = language;
-  const catalogue = await catalogues[`../../locales/${language.code}.po`]?.();
-  if (!catalogue || latestWish !== language) return;
+  const isWhole = wantsAllTexts;
+  const catalogue = await (isWhole ? catalogues : firstTexts)[`../../locales/${language.code}.po`]?.();
+  if (isWhole !== wantsAllTexts) return activate(latestWish);
+  if (!catalogue || latestWish !== language || active === catalogue) return;
+  active = catalogue;
   i18n.loadAndActivate({ locale: language.tag, messages: catalogue.messages });
   document.documentElement.lang = language.tag;
   store.set(languageAtom, language);
+}
+
+/** Awaited before anything but home's first screen is shown. */
+export async function loadAllTexts() {
+  wantsAllTexts = true;
+  try {
+    await activate(latestWish ?? store.get(languageAtom));
+  } catch (error) {
+    wantsAllTexts = false;
+    throw error;
+  }
 }
 
 /** Rejects when the catalogue cannot be loaded, and leaves the language as it was. */

@@ -12,6 +12,8 @@ export type PopupName =
   | 'register'
   | 'forget'
   | 'avatar'
+  | 'search'
+  | 'winners'
   | 'changePassword';
 
 /** The popup that is open. This is how one feature opens another's. */

@@ -24,6 +24,7 @@ function preference<const Choice extends string>(key: string, choices: readonly 
 
 export const themeAtom = preference('theme', ['dark', 'light', 'system'], settings.theme);
 export const balanceVisibilityAtom = preference('balance', ['shown', 'hidden'], 'shown');
+export const listLayoutAtom = preference('layout', ['grid', 'rows'], 'grid');
 export const dataSaverAtom = preference('data-saver', ['on', 'off'], 'off');
 
 /** By the app's own setting, or by the browser's. */

@@ -4,6 +4,8 @@ import { START_PATH } from '#contract/app-settings.ts';
 const CANONICAL: Record<string, string> = {
   '/m/fishing-games': '/m/fish-games',
   '/m/poker-games': '/m/pvp-games',
+  '/m/fav-games': '/m/favorite',
+  '/m/jili': '/m/jili-games',
   '/m/register.html': '/m/register',
 };
 

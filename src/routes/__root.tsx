@@ -1,3 +1,11 @@
 import { createRootRoute, Outlet } from '@tanstack/react-router';
+import { loadAllTexts } from '#src/domain/language.ts';
 
-export const Route = createRootRoute({ component: Outlet });
+/** Home on its hot list, and the paths that only lead there. */
+const isFirstScreen = ({ pathname, searchStr }: { pathname: string; searchStr: string }) =>
+  /^\/(m\/?(home|index(\.html)?)?)?$/.test(pathname) && !searchStr.includes('category=');
+
+export const Route = createRootRoute({
+  beforeLoad: ({ location }) => (isFirstScreen(location) ? undefined : loadAllTexts()),
+  component: Outlet,
+});

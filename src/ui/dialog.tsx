@@ -1,27 +1,33 @@
 import { useLingui } from '@lingui/react/macro';
 import cross from 'icon:x';
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { cx } from '#src/lib/class-names.ts';
+import { closeOnBack } from './back-button.ts';
 import { IconButton } from './button.tsx';
 import styles from './dialog.module.css';
 
 interface DialogProps {
   title: string;
-  /** A `sheet` rises from the bottom, and a `drawer` comes from the side. */
-  variant?: 'centre' | 'sheet' | 'drawer';
+  /** A `sheet` rises from the bottom, a `drawer` comes from the start side, a `panel` from the end, a `blind` from the top. */
+  variant?: 'centre' | 'sheet' | 'drawer' | 'panel' | 'blind';
   onClose: () => void;
   children: ReactNode;
 }
 
-/** A modal popup, open for as long as it is rendered. Escape, the scrim and its own button close it. */
+/** A modal popup, open for as long as it is rendered. Escape, the back button, the scrim and its own button close it. */
 export function Dialog({ title, variant = 'centre', onClose, children }: DialogProps) {
   const { t } = useLingui();
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
 
+  const close = useEffectEvent(onClose);
+  useEffect(() => closeOnBack(() => close()), []);
+
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    // React's own `autoFocus` comes too early: the dialog is still closed.
+    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     const { overflow } = document.body.style;
     document.body.style.overflow = 'hidden';
     return () => {

@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import cloud from 'icon:cloud-slash';
 import { atom, useAtomValue } from 'jotai';
 import { onScreenAtom } from '#src/data/resources.ts';
+import { standInsAtom } from '#src/data/stand-ins.ts';
 import { formatAge } from '#src/lib/format.ts';
 import { useNow } from '#src/lib/use-now.ts';
 import { connectivityAtom } from '#src/platform/connectivity.ts';
@@ -18,6 +19,9 @@ const oldestSavedAtom = atom((get) => {
       return connectivity === 'poor' && (refreshing || !confirmed);
     })
     .flatMap(({ stamp }) => stamp ?? []);
+  if (connectivity !== 'online' || get(onScreenAtom).some((resource) => get(resource.atom).failure)) {
+    stamps.push(...get(standInsAtom).map(({ stamp }) => stamp));
+  }
   return stamps.length > 0 ? Math.min(...stamps) : undefined;
 });
 

@@ -6,7 +6,7 @@ import { IconButton } from '#src/ui/button.tsx';
 import styles from './title-bar.module.css';
 
 interface TitleBarProps {
-  title?: string;
+  title?: ReactNode;
   /** Small text beside the title. */
   note?: string;
   onBack?: () => void;

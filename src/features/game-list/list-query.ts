@@ -1,47 +1,48 @@
-import * as v from 'valibot';
-import { gameList, gameVendors, MAX_NAME_QUERY } from '#contract/games.ts';
+import { gameList, gameVendors, type Vendor } from '#contract/games.ts';
 import { ensure } from '#src/data/resources.ts';
+import type { KeptList } from '#src/domain/favourites/kept-games.ts';
 import {
   categoryQuery,
-  GAME_LISTS,
+  onlyVendors,
+  vendorsOf,
   type GameQuery,
   type ListName,
   type VendorDirectory,
 } from '#src/domain/game-lists.ts';
-import { text } from '#contract/fields.ts';
-import { lenient } from '#src/lib/search-params.ts';
+import { settleFilters, type ListFilters } from './list-search.ts';
+import { PRESETS } from './presets.ts';
 
-/** A list's filters live in its URL, so that back, reload and sharing keep them. */
-export const ListSearch = v.object({
-  vassalage: lenient(text(64)),
-  gameClassify: lenient(text(32)),
-  gameName: lenient(text(MAX_NAME_QUERY)),
-  dataType: lenient(v.picklist(['NEW', 'HOT'])),
-});
-export type ListFilters = v.InferOutput<typeof ListSearch>;
+export interface ListPlan {
+  query: GameQuery;
+  /** The member's own list, to which the query is applied. */
+  kept?: KeptList;
+  /** Those whose games the list may hold. */
+  vendors: Vendor[];
+}
 
-/** What to ask the gateway. A category's list has to wait for the vendors. */
-export function listQuery(
-  list: ListName,
-  filters: ListFilters,
-  directory: VendorDirectory | undefined,
-): GameQuery | undefined {
-  const { category, query } = GAME_LISTS[list];
+/** What a list shows under these filters. A category's list has to wait for the vendors. */
+export function planList(list: ListName, search: ListFilters, directory?: VendorDirectory): ListPlan | undefined {
+  const filters = settleFilters(search);
+  const { category = filters.gameType, query: fixed, dataType, inHouse } = PRESETS[list];
   if (category && !directory) return undefined;
-  const gameName = filters.gameName?.trim();
-  const hot = filters.dataType === 'HOT' || (list === 'search-games' && !gameName);
-  return {
-    ...query,
+  const vendors = (category && directory ? vendorsOf(category, directory) : []).filter(
+    (vendor) => (!inHouse || vendor.inHouse) && (!fixed?.vassalage || vendor.vassalage === fixed.vassalage),
+  );
+  const dataTypes = [dataType, filters.dataType];
+  const query = {
     ...(category && directory && categoryQuery(category, directory)),
     ...(filters.vassalage && { vassalage: filters.vassalage }),
-    ...(filters.dataType === 'NEW' && { isNew: 1 }),
-    ...(hot && { isHot: 1 }),
+    ...(inHouse && { vassalage: onlyVendors(vendors) }),
+    ...(dataTypes.includes('NEW') && { isNew: 1 }),
+    ...(dataTypes.includes('HOT') && { isHot: 1 }),
     gameClassify: filters.gameClassify,
-    gameName,
+    gameName: filters.gameName?.trim() || undefined,
+    ...fixed,
   };
+  return { query, vendors, kept: dataTypes.find((type) => type === 'FAV' || type === 'RECENT') };
 }
 
 export async function loadList(list: ListName, filters: ListFilters) {
-  const query = listQuery(list, filters, await ensure(gameVendors, {}));
-  if (query) await ensure(gameList, query);
+  const plan = planList(list, filters, await ensure(gameVendors, {}));
+  if (plan && !plan.kept) await ensure(gameList, plan.query);
 }

@@ -1,83 +1,128 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { Link } from '@tanstack/react-router';
+import caret from 'icon:caret-down-bold';
 import magnifier from 'icon:list-magnifying-glass';
-import { useState } from 'react';
+import rows from 'icon:rows';
+import sliders from 'icon:sliders-horizontal';
+import squares from 'icon:squares-four';
+import { useAtom } from 'jotai';
+import { useState, type ReactNode } from 'react';
 import { gameVendors } from '#contract/games.ts';
 import { useResource } from '#src/data/use-resource.ts';
-import { GAME_LISTS, vendorsOf, type ListName } from '#src/domain/game-lists.ts';
-import { buttonClass, IconButton } from '#src/ui/button.tsx';
-import { EmptyState } from '#src/ui/empty-state.tsx';
-import { ErrorState } from '#src/widgets/error-state.tsx';
-import { GameGrid } from '#src/widgets/game-grid.tsx';
+import type { ListName } from '#src/domain/game-lists.ts';
+import { listLayoutAtom } from '#src/domain/preferences.ts';
+import { IconButton } from '#src/ui/button.tsx';
+import { Icon } from '#src/ui/icon.tsx';
 import { Screen } from '#src/widgets/screen.tsx';
 import { TitleBar } from '#src/widgets/title-bar.tsx';
-import { ClassificationMenu, VendorStrip } from './list-filters.tsx';
-import { listQuery, type ListFilters } from './list-query.ts';
+import { CategorySheet } from './category-sheet.tsx';
+import { FilterPanel, ProviderPopup } from './filter-popups.tsx';
+import { ClassificationMenu, VendorStrip } from './filter-strips.tsx';
+import type { RowDetail } from './game-rows.tsx';
+import { ListGames } from './list-games.tsx';
+import { planList } from './list-query.ts';
 import styles from './list-screen.module.css';
-import { LoadMore } from './load-more.tsx';
+import { settleFilters, type ListFilters } from './list-search.ts';
 import { NameSearch } from './name-search.tsx';
+import { NoGames } from '#src/widgets/no-games.tsx';
+import { PRESETS } from './presets.ts';
 import { useGamePages } from './use-game-pages.ts';
+import { useKeptGames } from './use-kept-games.ts';
 
-const SKELETON_TILES = 6;
+const FIRST_RANGE = { start: 0, end: 27 };
 
 interface ListScreenProps {
   list: ListName;
-  filters: ListFilters;
+  search: ListFilters;
   onChange: (change: ListFilters) => void;
+  /** In place of the list's own. */
+  title?: string;
+  onBack?: () => void;
+  /** Keeps the list in rows, each with this under the game's name. */
+  detail?: RowDetail;
+  /** Shown between the title and the filters. */
+  children?: ReactNode;
 }
 
-export function ListScreen({ list, filters, onChange }: ListScreenProps) {
+export function ListScreen({ list, search, onChange, onBack, detail, children, ...given }: ListScreenProps) {
   const { t, i18n } = useLingui();
-  const { title: titleMessage, category } = GAME_LISTS[list];
+  const preset = PRESETS[list];
+  const filters = settleFilters(search);
   const directory = useResource(gameVendors, {});
-  const query = listQuery(list, filters, directory.value);
-  const pages = useGamePages(query);
-  const [searchOpened, setSearchOpened] = useState(list === 'search-games' || Boolean(filters.gameName));
+  const plan = planList(list, filters, directory.value);
+  const [range, setRange] = useState(FIRST_RANGE);
+  const pages = useGamePages(plan?.kept ? undefined : plan?.query, range);
+  const keptGames = useKeptGames(plan?.kept, plan?.query);
+  const source = plan?.kept ? keptGames : { ...pages, awaited: plan ? pages.awaited : directory };
 
-  const title = i18n._(titleMessage);
-  const vendors = category && directory.value ? vendorsOf(category, directory.value) : [];
-  const awaited = query ? pages.missing : directory;
-  const { games, totalCount } = pages;
-  const suggesting = list === 'search-games' && !query?.gameName;
-  const count =
-    totalCount === undefined || suggesting ? undefined : t`${plural(totalCount, { one: '# game', other: '# games' })}`;
+  const [layout, setLayout] = useAtom(listLayoutAtom);
+  const [popup, setPopup] = useState<'categories' | 'providers' | 'filter'>();
+  const [isSearching, setSearching] = useState(filters.dataType === 'SEARCH');
+  const close = () => setPopup(undefined);
+
+  const vendors = plan?.vendors ?? [];
+  const title = given.title ?? ((preset.query?.vassalage && vendors[0]?.displayName) || i18n._(preset.title));
+  const picksVendor = Boolean(preset.picksVendor) && vendors.length > 1;
+  const picksClass = !preset.query?.gameClassify && vendors.some(({ gameClassify }) => gameClassify.length > 0);
+  const filterProps = { vendors, filters, onChange };
+  const { totalCount } = source;
 
   return (
     <Screen title={title} className={styles.screen}>
-      <TitleBar title={title} note={count}>
-        {!searchOpened && (
-          <IconButton svg={magnifier} size={22} label={t`Search this list`} onClick={() => setSearchOpened(true)} />
+      <TitleBar
+        onBack={onBack}
+        title={
+          <button type="button" aria-haspopup="dialog" className={styles.title} onClick={() => setPopup('categories')}>
+            <span>{title}</span>
+            <Icon svg={caret} size={14} />
+          </button>
+        }
+        note={totalCount === undefined ? undefined : t`${plural(totalCount, { one: '# game', other: '# games' })}`}
+      >
+        <IconButton svg={magnifier} size={22} label={t`Search this list`} onClick={() => setSearching(true)} />
+        {!detail && (
+          <IconButton
+            svg={layout === 'grid' ? rows : squares}
+            size={22}
+            label={layout === 'grid' ? t`Show as rows` : t`Show as a grid`}
+            onClick={() => setLayout(layout === 'grid' ? 'rows' : 'grid')}
+          />
         )}
+        <IconButton
+          svg={sliders}
+          size={22}
+          label={t`Filter`}
+          aria-haspopup="dialog"
+          onClick={() => setPopup('filter')}
+        />
       </TitleBar>
-      {searchOpened && (
+      {children}
+      {(isSearching || filters.gameName) && (
         <NameSearch
           name={filters.gameName ?? ''}
           onSearch={(gameName) => onChange({ gameName, dataType: undefined })}
+          onFocus={() => setSearching(true)}
+          onLeftEmpty={() => setSearching(false)}
         />
       )}
-      {vendors.length > 0 && <ClassificationMenu vendors={vendors} filters={filters} onChange={onChange} />}
-      {vendors.length > 1 && <VendorStrip vendors={vendors} filters={filters} onChange={onChange} />}
-      {suggesting && <h2 className={styles.suggestions}>{t`Hot games`}</h2>}
-      <div className={styles.games}>
-        <GameGrid
-          games={games}
-          loading={awaited && !awaited.failure ? SKELETON_TILES : 0}
-          hot={list === 'hot-games' && !query?.gameName}
-        />
-      </div>
-      {awaited?.failure && (
-        <ErrorState failure={awaited.failure} retrying={awaited.refreshing} onRetry={awaited.refresh} />
+      {preset.category && !detail && <ClassificationMenu {...filterProps} vendors={picksClass ? vendors : []} />}
+      {picksVendor && !plan?.kept && filters.dataType !== 'HOT' && !plan?.query.gameName && (
+        <VendorStrip {...filterProps} onShowAll={() => setPopup('providers')} />
       )}
-      {!awaited && games.length === 0 && (
-        <EmptyState title={t`No games found`} text={t`Try another name or filter.`}>
-          <Link to="/m/$list" params={{ list: 'hot-games' }} className={buttonClass()}>{t`Browse hot games`}</Link>
-        </EmptyState>
-      )}
-      {!awaited && games.length > 0 && (
-        <p className={styles.end}>
-          {pages.hasMore ? <LoadMore key={games.length} onLoad={pages.loadMore} /> : t`No more games`}
-        </p>
+      <ListGames
+        source={source}
+        range={range}
+        onRange={setRange}
+        layout={detail ? 'rows' : layout}
+        isHotList={list === 'hot-games' && !Object.values(filters).some(Boolean)}
+        detail={detail}
+      />
+      {!source.awaited && source.count === 0 && <NoGames kept={plan?.query.gameName ? undefined : plan?.kept} />}
+
+      {popup === 'categories' && <CategorySheet onClose={close} />}
+      {popup === 'providers' && <ProviderPopup {...filterProps} onClose={close} />}
+      {popup === 'filter' && (
+        <FilterPanel {...filterProps} picksVendor={picksVendor} picksClass={picksClass} onClose={close} />
       )}
     </Screen>
   );

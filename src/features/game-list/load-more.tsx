@@ -3,18 +3,31 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import { Button } from '#src/ui/button.tsx';
 
 const LOOK_AHEAD = '400px';
+const THROTTLE_MS = 1000;
 
-/** Presses itself when it scrolls near. */
+let lastLoadAt = -Infinity;
+
+/** Presses itself when it scrolls near, once a second at most. */
 export function LoadMore({ onLoad }: { onLoad: () => void }) {
   const { t } = useLingui();
   const button = useRef<HTMLButtonElement>(null);
-  const load = useEffectEvent(onLoad);
+  const load = useEffectEvent(() => {
+    lastLoadAt = performance.now();
+    onLoad();
+  });
   useEffect(() => {
-    const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && load(), {
-      rootMargin: LOOK_AHEAD,
-    });
+    let timer = 0;
+    function follow(entries: IntersectionObserverEntry[]) {
+      clearTimeout(timer);
+      const wait = Math.max(lastLoadAt + THROTTLE_MS - performance.now(), 0);
+      if (entries.pop()?.isIntersecting) timer = window.setTimeout(() => load(), wait);
+    }
+    const observer = new IntersectionObserver(follow, { rootMargin: LOOK_AHEAD });
     if (button.current) observer.observe(button.current);
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      clearTimeout(timer);
+    };
   }, []);
   return <Button ref={button} onClick={onLoad}>{t`Load more`}</Button>;
 }

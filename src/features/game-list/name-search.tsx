@@ -7,7 +7,14 @@ import styles from './list-screen.module.css';
 
 const DEBOUNCE_MS = 500;
 
-export function NameSearch({ name, onSearch }: { name: string; onSearch: (name: string) => void }) {
+interface NameSearchProps {
+  name: string;
+  onSearch: (name: string) => void;
+  onFocus?: () => void;
+  onLeftEmpty?: () => void;
+}
+
+export function NameSearch({ name, onSearch, onFocus, onLeftEmpty }: NameSearchProps) {
   const { t } = useLingui();
   // What is being typed, until the URL has caught up with it.
   const [draft, setDraft] = useState<string>();
@@ -36,6 +43,9 @@ export function NameSearch({ name, onSearch }: { name: string; onSearch: (name: 
         clearable
         // oxlint-disable-next-line jsx-a11y/no-autofocus -- the user has just asked to search
         autoFocus={name === ''}
+        data-autofocus
+        onFocus={onFocus}
+        onBlur={() => !(draft ?? name) && onLeftEmpty?.()}
         autoComplete="off"
         maxLength={MAX_NAME_QUERY}
         icon={magnifier}

@@ -1,39 +1,94 @@
-import { useState } from 'react';
-import { gameList, type Game } from '#contract/games.ts';
+import { atom, useAtom } from 'jotai';
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react';
+import { gameList } from '#contract/games.ts';
+import { useStandIn } from '#src/data/stand-ins.ts';
 import { useResources } from '#src/data/use-resource.ts';
 import { pageQuery, type GameQuery } from '#src/domain/game-lists.ts';
+import { useSavedGames } from '#src/domain/saved-games/use-saved-games.ts';
+import type { GameSource, Range } from './game-source.ts';
+
+const PAGE_SIZE = 36;
+const REMEMBERED_LISTS = 8;
+
+interface Progress {
+  pageCount: number;
+  /** The node ids of each page that has been seen. The games themselves are held only near the screen. */
+  pages: string[][];
+}
+
+const FRESH_START: Progress = { pageCount: 1, pages: [] };
 
 // Outlives the screen, so that coming back from a game finds the list as long as it was.
-let lastList = { key: '', pageCount: 1 };
+const progressAtom = atom<ReadonlyMap<string, Progress>>(new Map());
 
-/** A list that grows a page at a time. */
-export function useGamePages(query: GameQuery | undefined) {
+/** Pages of different ages may overlap: a game belongs to the first one that has it. */
+function pageOfEachGame(pages: string[][]) {
+  const pageOf = new Map<string, number>();
+  pages.forEach((ids, index) => ids.forEach((id) => pageOf.has(id) || pageOf.set(id, index + 1)));
+  return pageOf;
+}
+
+/** A list that grows a page at a time. What the gateway has not sent, the saved catalogue fills in. */
+export function useGamePages(query: GameQuery | undefined, range: Range): GameSource {
   const key = JSON.stringify(query ?? null);
-  const [opened, setOpened] = useState(lastList);
-  const pageCount = !query ? 0 : opened.key === key ? opened.pageCount : 1;
-  const pages = useResources(
+  const [remembered, setRemembered] = useAtom(progressAtom);
+  const progress = remembered.get(key) ?? FRESH_START;
+  const { pageCount, pages } = progress;
+  const remember = (change: Partial<Progress>) =>
+    setRemembered((all) => {
+      const others = [...all].filter(([other]) => other !== key).slice(1 - REMEMBERED_LISTS);
+      return new Map([...others, [key, { ...progress, ...change }]]);
+    });
+
+  const order = useMemo(() => [...pageOfEachGame(pages)], [pages]);
+  const nextPage = pages.length < pageCount ? [pages.length + 1] : [];
+  const near = order.slice(range.start, range.end).map(([, pageNo]) => pageNo);
+  const pageNumbers = query ? [...new Set([1, ...near, ...nextPage])] : [];
+  const held = useResources(
     gameList,
-    Array.from({ length: pageCount }, (_, index) => pageQuery(query ?? {}, index + 1)),
+    pageNumbers.map((pageNo) => pageQuery(query ?? {}, pageNo)),
   );
+  const [first] = held;
 
-  // Pages saved at different times may overlap.
-  const games = new Map<string, Game>();
-  const missing = pages.find(({ value }) => !value);
-  for (const page of pages) {
-    if (page === missing) break;
-    for (const game of page.value?.games ?? []) if (!games.has(game.nodeId)) games.set(game.nodeId, game);
-  }
-  const { totalCount, totalPages = 0 } = pages[0]?.value ?? {};
+  useLayoutEffect(() => {
+    const seen = [...pages];
+    held.forEach(({ value }, index) => {
+      if (value) seen[(pageNumbers[index] ?? 1) - 1] = value.games.map(({ nodeId }) => nodeId);
+    });
+    const kept = seen.slice(0, Math.max(first?.value?.totalPages ?? seen.length, 1));
+    const shrunk = kept.length < seen.length && { pageCount: kept.length };
+    if (shrunk || kept.some((ids, index) => ids.join() !== pages[index]?.join())) remember({ pages: kept, ...shrunk });
+  });
 
+  // A change on page 1 may have moved every later page. Those that are not held are asked for as they come near.
+  const refreshLaterPages = useEffectEvent(() => held.slice(1).forEach(({ refresh }) => refresh()));
+  const lastFirst = useRef({ key, value: first?.value });
+  useEffect(() => {
+    const last = lastFirst.current;
+    if (last.key === key && last.value && last.value !== first?.value) refreshLaterPages();
+    lastFirst.current = { key, value: first?.value };
+  }, [key, first?.value]);
+
+  const missing = held.find(({ value }) => !value);
+  const awaited = missing ?? held[pageNumbers.indexOf(pages.length + 1)];
+  const hasFailed = held.some(({ failure }) => failure);
+  const length = pageCount * Number(query?.pageSize ?? PAGE_SIZE);
+  const saved = useSavedGames(query, length, { wanted: Boolean(missing) || hasFailed, hasFailed });
+  const supersedes = saved && first?.failure && saved.isWhole && saved.stamp > (first.stamp ?? 0);
+  const standIns = new Map(supersedes || missing ? saved?.games.map((game) => [game.nodeId, game]) : []);
+  const isStandingIn = Boolean(saved && (supersedes || missing));
+  useStandIn(isStandingIn ? saved?.stamp : undefined);
+
+  const fetched = new Map(held.flatMap(({ value }) => value?.games.map((game) => [game.nodeId, game] as const) ?? []));
+  const ids = [...new Set([...(supersedes ? [] : order.map(([id]) => id)), ...standIns.keys()])];
+  const totalCount = (supersedes ? undefined : first?.value?.totalCount) ?? saved?.totalCount;
+  const hasMore = isStandingIn ? length < (saved?.totalCount ?? 0) : pageCount < (first?.value?.totalPages ?? 0);
+  const isAnswered = isStandingIn && (saved?.isWhole || ids.length > order.length);
   return {
-    games: [...games.values()],
+    count: ids.length,
+    gameAt: (place) => (supersedes ? undefined : fetched.get(ids[place] ?? '')) ?? standIns.get(ids[place] ?? ''),
     totalCount,
-    /** The first page that has nothing to show yet. */
-    missing,
-    hasMore: pageCount < totalPages,
-    loadMore: () => {
-      lastList = { key, pageCount: pageCount + 1 };
-      setOpened(lastList);
-    },
+    awaited: isAnswered ? undefined : awaited,
+    loadMore: hasMore ? () => remember({ pageCount: pageCount + 1 }) : undefined,
   };
 }

@@ -1,41 +1,70 @@
 import { useLingui } from '@lingui/react/macro';
 import { Link } from '@tanstack/react-router';
+import clock from 'icon:clock-counter-clockwise-duotone';
+import crown from 'icon:crown-simple-duotone';
 import fire from 'icon:fire-duotone';
 import fireFilled from 'icon:fire-fill';
+import heart from 'icon:heart-duotone';
+import house from 'icon:house-duotone';
 import type { GameCategory } from '#contract/games.ts';
-import { categoryTitle } from '#src/domain/game-lists.ts';
+import { CATEGORIES } from '#src/domain/game-lists.ts';
+import { openPopup } from '#src/domain/popups.ts';
+import { useSiteStatus } from '#src/domain/site-status.ts';
 import { Icon } from '#src/ui/icon.tsx';
 import { Skeleton } from '#src/ui/skeleton.tsx';
 import { useCentredSelection } from '#src/ui/use-centred-selection.ts';
 import { CATEGORY_ICONS } from '#src/widgets/category-icons.ts';
 import styles from './category-strip.module.css';
+import type { HomeTab } from './home-data.ts';
+import { menuEntries } from './menu-entries.ts';
+
+export const TAB_ICONS = { ...CATEGORY_ICONS, HOT: fire, HOME: house, FAV: heart, RECENT: clock, VIP: crown };
 
 interface CategoryStripProps {
   /** Missing while they load. */
   categories: GameCategory[] | undefined;
-  current: GameCategory | undefined;
+  current: HomeTab | undefined;
 }
 
 export function CategoryStrip({ categories, current }: CategoryStripProps) {
   const { t, i18n } = useLingui();
   const strip = useCentredSelection<HTMLElement>(categories && current);
+  const hasVipContact = useSiteStatus().value?.info.customerService.some(({ csType }) => csType === 'VIP');
   if (categories?.length === 0) return null;
+  const titles = { HOT: t`Hot`, HOME: t`Overview`, FAV: t`Favourites`, RECENT: t`Recent`, VIP: t`VIP` };
   return (
     <nav ref={strip} aria-label={t`Categories`} className="scroller">
-      {[undefined, ...(categories ?? [])].map((category) => (
-        <Link
-          key={category ?? 'HOT'}
-          to="/m/home"
-          search={{ category }}
-          replace
-          resetScroll={false}
-          activeOptions={{ explicitUndefined: true }}
-          className={styles.category}
-        >
-          <Icon svg={category ? CATEGORY_ICONS[category] : current ? fire : fireFilled} size={26} />
-          {category ? i18n._(categoryTitle(category)) : t`Hot`}
-        </Link>
-      ))}
+      {(categories ? menuEntries(categories, Boolean(hasVipContact)) : (['HOT'] as const)).map((entry) => {
+        const face = (
+          <>
+            <Icon svg={entry === 'HOT' && !current ? fireFilled : TAB_ICONS[entry]} size={26} />
+            {entry in titles ? titles[entry as keyof typeof titles] : i18n._(CATEGORIES[entry as GameCategory].title)}
+          </>
+        );
+        return entry === 'VIP' ? (
+          <button
+            key={entry}
+            type="button"
+            aria-haspopup="dialog"
+            className={styles.category}
+            onClick={() => openPopup('service')}
+          >
+            {face}
+          </button>
+        ) : (
+          <Link
+            key={entry}
+            to="/m/home"
+            search={{ category: entry === 'HOT' ? undefined : entry }}
+            replace
+            resetScroll={false}
+            activeOptions={{ explicitUndefined: true }}
+            className={styles.category}
+          >
+            {face}
+          </Link>
+        );
+      })}
       {!categories && [1, 2, 3, 4, 5, 6].map((key) => <Skeleton key={key} className={styles.category} />)}
     </nav>
   );

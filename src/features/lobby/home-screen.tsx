@@ -1,15 +1,18 @@
 import { useLingui } from '@lingui/react/macro';
 import { useDeferredValue, useState } from 'react';
-import { gameVendors, type GameCategory } from '#contract/games.ts';
+import { gameVendors } from '#contract/games.ts';
 import { useResource } from '#src/data/use-resource.ts';
-import { HOME_BANNERS } from '#src/domain/game-lists.ts';
+import { categoriesOf, HOME_BANNERS } from '#src/domain/game-lists.ts';
 import { settings } from '#src/platform/settings.ts';
 import { Banners } from '#src/widgets/banners.tsx';
 import { Screen } from '#src/widgets/screen.tsx';
 import { CategoryStrip } from './category-strip.tsx';
-import { CategoryGrid, HotGrid } from './home-grids.tsx';
+import { OtherTabs, type HomeTab } from './home-data.ts';
 import styles from './home-screen.module.css';
+import { HotSection } from './hot-section.tsx';
+import { JackpotBanner } from './jackpot-banner.tsx';
 import { LobbyRow } from './lobby-row.tsx';
+import { menuEntries } from './menu-entries.ts';
 
 const FIRST_YEAR = 2024;
 
@@ -28,19 +31,21 @@ function HomeFooter() {
   );
 }
 
-export function HomeScreen({ category }: { category: GameCategory | undefined }) {
+export function HomeScreen({ category }: { category: HomeTab | undefined }) {
   const { t } = useLingui();
   const { value: directory, failure } = useResource(gameVendors, {});
-  const categories = directory?.sorting.map(({ gameCategory }) => gameCategory) ?? (failure && []);
+  const categories = categoriesOf(directory) ?? (failure && []);
   // The rows are below the first screen, so they render after it has been painted.
   const rows = useDeferredValue(directory ?? null, null);
-  const shown = category && categories?.includes(category) !== false ? category : undefined;
+  const isKnown = !categories || menuEntries(categories, false).some((entry) => entry === category);
+  const shown = isKnown ? category : undefined;
   return (
     <Screen title={t`Home`}>
       <h1 className="visually-hidden">{settings.name}</h1>
       <Banners {...HOME_BANNERS} className={styles.banners} keepsPlace />
       <CategoryStrip categories={categories} current={shown} />
-      {shown ? directory && <CategoryGrid category={shown} directory={directory} /> : <HotGrid />}
+      {shown ? <OtherTabs tab={shown} /> : <HotSection />}
+      {!shown && rows && <JackpotBanner />}
       {!shown &&
         rows?.sorting.map(({ gameCategory }) => (
           <LobbyRow key={gameCategory} category={gameCategory} directory={rows} />

@@ -1,9 +1,11 @@
 import { bannerList } from '#contract/banners.ts';
 import type { Call, InputOf, OutputOf } from '#contract/call.ts';
+import { gameCatalogue } from '#contract/catalogue.ts';
+import { jackpotPool } from '#contract/jackpot.ts';
 import { gameList, gameVendors, hotGames } from '#contract/games.ts';
 import { languageAtom } from '#src/data/context.ts';
 import { resourceFor } from '#src/data/resources.ts';
-import { categoryQuery, GAME_LISTS, HOME_BANNERS, HOME_HOT, rowQuery } from '#src/domain/game-lists.ts';
+import { categoryQuery, HOME_BANNERS, HOME_HOT, rowQuery } from '#src/domain/game-lists.ts';
 import { savesDataAtom } from '#src/domain/preferences.ts';
 import { store } from '#src/lib/store.ts';
 import { connectivityAtom } from '#src/platform/connectivity.ts';
@@ -12,14 +14,21 @@ import { settings } from '#src/platform/settings.ts';
 import { tellWorker } from '#src/platform/worker-bridge.ts';
 
 const FRESH_ENOUGH_MS = 12 * 3_600_000;
+// Asking again costs next to nothing while it has not changed.
+const CATALOGUE_FRESH_MS = 15 * 60_000;
 const COVERS_PER_ROW = 4;
 const LANGUAGES_SAVED = 2;
 
 const mayContinue = () => store.get(connectivityAtom) === 'online' && !store.get(savesDataAtom);
 
-async function save<C extends Call>(call: C, input: InputOf<C>, language: string): Promise<OutputOf<C> | undefined> {
+async function save<C extends Call>(
+  call: C,
+  input: InputOf<C>,
+  language: string,
+  freshEnoughMs = FRESH_ENOUGH_MS,
+): Promise<OutputOf<C> | undefined> {
   const resource = resourceFor(call, input, language);
-  if (mayContinue() && !(await resource.hasCopyWithin(FRESH_ENOUGH_MS))) {
+  if (mayContinue() && !(await resource.hasCopyWithin(freshEnoughMs))) {
     await whenIdle();
     await resource.refresh();
   }
@@ -38,14 +47,23 @@ async function saveLobby(language: string): Promise<string[]> {
     games.push(...(row?.games.slice(0, COVERS_PER_ROW) ?? []));
     await save(gameList, categoryQuery(gameCategory, directory), language);
   }
-  for (const { query } of Object.values(GAME_LISTS)) if (query) await save(gameList, query, language);
-  return [...(banners?.banners ?? []).map(({ url }) => url), ...games.map(({ iconUrl }) => iconUrl)];
+  await save(gameList, { isHot: 1 }, language);
+  await save(gameList, { isNew: 1 }, language);
+  await save(jackpotPool, {}, language);
+  return [
+    ...Object.values(directory.mapping)
+      .flat()
+      .map(({ iconUrl }) => iconUrl),
+    ...(banners?.banners ?? []).map(({ url }) => url),
+    ...games.map(({ iconUrl }) => iconUrl),
+  ];
 }
 
 /** Saves what the user is likely to open next, one request at a time. Resolves with whether it got to the end. */
 export async function saveAhead(): Promise<boolean> {
   const languages = new Set([store.get(languageAtom), ...settings.languages]);
   const pictures = new Set<string>();
+  await save(gameCatalogue, {}, '', CATALOGUE_FRESH_MS);
   for (const { code } of [...languages].slice(0, LANGUAGES_SAVED)) {
     for (const url of await saveLobby(code)) if (url) pictures.add(url);
   }

@@ -4,6 +4,7 @@ import { useEffect } from 'react';
 import { walletBalance } from '#contract/wallet.ts';
 import { resourceFor } from '#src/data/resources.ts';
 import { useGoBack } from '#src/domain/use-go-back.ts';
+import { cx } from '#src/lib/class-names.ts';
 import { buttonClass } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { LoadingNote, Skeleton } from '#src/ui/skeleton.tsx';
@@ -12,12 +13,13 @@ import { Screen } from '#src/widgets/screen.tsx';
 import { TitleBar } from '#src/widgets/title-bar.tsx';
 import { GameFrame } from './game-frame.tsx';
 import styles from './play-screen.module.css';
+import type { PlayRequest } from './play-search.ts';
 import { useLaunch } from './use-launch.ts';
 
-export function PlayScreen({ nodeId }: { nodeId: string }) {
+export function PlayScreen({ search }: { search: PlayRequest }) {
   const { t } = useLingui();
   const goBack = useGoBack();
-  const { game, failure, launching, retry } = useLaunch(nodeId);
+  const { game, failure, launching, retry } = useLaunch(search);
   const title = game?.gameName ?? t`Game`;
 
   // Not every game reports its rounds, so the balance is asked for again on leaving.
@@ -29,7 +31,18 @@ export function PlayScreen({ nodeId }: { nodeId: string }) {
   return (
     <div data-theme="dark" className={styles.stage}>
       <Screen title={title} className={styles.screen}>
-        <TitleBar title={title} />
+        <TitleBar title={title}>
+          {(search.freePlay || game?.supportPlay === 0) && (
+            <Link
+              to="/m/play"
+              search={{ ...search, freePlay: search.freePlay ? undefined : '1' }}
+              replace
+              className={cx(buttonClass(), styles.mode)}
+            >
+              {search.freePlay ? t`Play for coins` : t`Try free`}
+            </Link>
+          )}
+        </TitleBar>
         {game?.display === 'frame' && <GameFrame url={game.gameUrl} title={title} onExit={goBack} />}
         {game?.display === 'window' && (
           <EmptyState title={title} text={t`This game opens in its own window.`}>

@@ -4,16 +4,23 @@ import type { OutputOf } from '#contract/call.ts';
 import { launchGame } from '#contract/launch.ts';
 import { send } from '#src/data/client.ts';
 import { asFailure } from '#src/domain/failure-text.ts';
+import { noteRecent } from '#src/domain/favourites/kept-games.ts';
+import type { PlayRequest } from './play-search.ts';
 
 /** Launches once. Only the user's own retry sends it again. */
-export function useLaunch(nodeId: string) {
+export function useLaunch(firstRequest: PlayRequest) {
+  const [request] = useState(firstRequest);
   const [attempt, setAttempt] = useState(0);
   const [result, setResult] = useState<{ attempt: number; game?: OutputOf<typeof launchGame>; failure?: Failure }>();
   useEffect(() => {
-    send(launchGame, { nodeId }).then(
-      (game) => setResult({ attempt, game }),
+    send(launchGame, request).then(
+      (game) => {
+        setResult({ attempt, game });
+        const nodeId = game.nodeId || request.nodeId;
+        if (nodeId) noteRecent(nodeId);
+      },
       (error: unknown) => setResult({ attempt, failure: asFailure(error) }),
     );
-  }, [nodeId, attempt]);
+  }, [request, attempt]);
   return { ...result, launching: result?.attempt !== attempt, retry: () => setAttempt(attempt + 1) };
 }

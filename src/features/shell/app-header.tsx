@@ -6,8 +6,7 @@ import { useAtomValue } from 'jotai';
 import { openPopup } from '#src/domain/popups.ts';
 import { sessionAtom } from '#src/domain/session/session.ts';
 import { settings } from '#src/platform/settings.ts';
-import { buttonClass, IconButton, iconButtonClass } from '#src/ui/button.tsx';
-import { Icon } from '#src/ui/icon.tsx';
+import { buttonClass, IconButton } from '#src/ui/button.tsx';
 import { Balance } from '#src/widgets/balance.tsx';
 import { Picture } from '#src/widgets/picture.tsx';
 import styles from './app-header.module.css';
@@ -16,9 +15,13 @@ export function AppHeader() {
   const { t } = useLingui();
   const session = useAtomValue(sessionAtom);
   const search = (
-    <Link to="/m/$list" params={{ list: 'search-games' }} aria-label={t`Search`} className={iconButtonClass}>
-      <Icon svg={magnifier} size={22} />
-    </Link>
+    <IconButton
+      svg={magnifier}
+      size={22}
+      label={t`Search`}
+      aria-haspopup="dialog"
+      onClick={() => openPopup('search')}
+    />
   );
   return (
     <header className={styles.header}>

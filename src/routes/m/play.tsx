@@ -1,23 +1,22 @@
 import { createFileRoute, redirect } from '@tanstack/react-router';
 import { useAtomValue } from 'jotai';
-import * as v from 'valibot';
-import { text } from '#contract/fields.ts';
 import { requireMember } from '#src/domain/session/guards.ts';
 import { sessionAtom } from '#src/domain/session/session.ts';
 import { PlayScreen } from '#src/features/play/play-screen.tsx';
+import { PlaySearch } from '#src/features/play/play-search.ts';
 
 export const Route = createFileRoute('/m/play')({
-  validateSearch: v.object({ nodeId: v.fallback(text(64), '') }),
+  validateSearch: PlaySearch,
   beforeLoad: (context) => {
-    if (!context.search.nodeId) throw redirect({ to: '/m/home', replace: true });
+    if (!context.search.nodeId && !context.search.vassalage) throw redirect({ to: '/m/home', replace: true });
     return requireMember(context);
   },
   component: Play,
 });
 
 function Play() {
-  const { nodeId } = Route.useSearch();
+  const search = Route.useSearch();
   // A game is launched for one login, and must not outlive it when another tab changes the account.
   const session = useAtomValue(sessionAtom);
-  return session && <PlayScreen key={nodeId + session.loginId} nodeId={nodeId} />;
+  return session && <PlayScreen key={JSON.stringify(search) + session.loginId} search={search} />;
 }

@@ -1,0 +1,38 @@
+import { atom } from 'jotai';
+import { favouriteIds } from '#contract/favourite-ids.ts';
+import type { Game } from '#contract/games.ts';
+import { credentialsAtom } from '#src/data/context.ts';
+import { onScreenAtom, resourceFor } from '#src/data/resources.ts';
+import { useResources } from '#src/data/use-resource.ts';
+import { asFailure, failureText } from '#src/domain/failure-text.ts';
+import { store } from '#src/lib/store.ts';
+import { showToast } from '#src/ui/toast.tsx';
+
+/** What the member has asked for, by node id, until the gateway has answered. */
+const wishesAtom = atom<ReadonlyMap<string, { isFavourite: boolean }>>(new Map());
+
+export const favouritesAtom = atom((get) => {
+  // A resource may be made anew after it has been off screen.
+  get(onScreenAtom);
+  const ids = new Set(get(credentialsAtom) && get(resourceFor(favouriteIds, {}).atom).value);
+  for (const [nodeId, { isFavourite }] of get(wishesAtom)) ids[isFavourite ? 'add' : 'delete'](nodeId);
+  return ids;
+});
+
+/** Keeps the hearts true for as long as it is mounted. */
+export const useFreshHearts = (isMember: boolean) => void useResources(favouriteIds, isMember ? [{}] : []);
+
+// One at a time, so that two quick taps reach the gateway in their order.
+let sending: Promise<unknown> = Promise.resolve();
+
+/** The heart changes at once, and changes back with a message if the gateway does not agree. */
+export function setFavourite(game: Game, isFavourite: boolean) {
+  const wish = { isFavourite };
+  const asker = store.get(credentialsAtom);
+  store.set(wishesAtom, (wishes) => new Map(wishes).set(game.nodeId, wish));
+  sending = sending
+    .then(() => import('./kept-games.ts'))
+    .then(({ sendFavourite }) => (asker === store.get(credentialsAtom) ? sendFavourite(game, isFavourite) : undefined))
+    .catch((error: unknown) => showToast(failureText(asFailure(error)), 'error'))
+    .then(() => store.set(wishesAtom, (wishes) => new Map([...wishes].filter(([, other]) => other !== wish))));
+}

@@ -1,0 +1,43 @@
+import { t } from '@lingui/core/macro';
+import { favouriteIds } from '#contract/favourite-ids.ts';
+import {
+  addFavourite,
+  addRecent,
+  favouriteList,
+  MAX_FAVOURITES,
+  recentList,
+  removeFavourite,
+} from '#contract/favourites.ts';
+import type { Game } from '#contract/games.ts';
+import { send } from '#src/data/client.ts';
+import { resourceFor } from '#src/data/resources.ts';
+import { loadAllTexts } from '#src/domain/language.ts';
+import { showToast } from '#src/ui/toast.tsx';
+
+export const KEPT_LISTS = { FAV: favouriteList, RECENT: recentList };
+export type KeptList = keyof typeof KEPT_LISTS;
+
+/** Both lists are fetched whole and filtered here, so that every filter of them works offline. */
+export const WHOLE_LIST = { pageSize: MAX_FAVOURITES };
+
+export async function sendFavourite(game: Game, isFavourite: boolean) {
+  const { nodeId } = game;
+  const [ids, games] = [resourceFor(favouriteIds, {}), resourceFor(favouriteList, WHOLE_LIST)];
+  await send(isFavourite ? addFavourite : removeFavourite, { nodeId });
+  const added = isFavourite ? [game] : [];
+  await Promise.all([
+    ids.amend((held) => [...added.map(() => nodeId), ...held.filter((id) => id !== nodeId)]),
+    games.amend((held) => ({ ...held, list: [...added, ...held.list.filter((other) => other.nodeId !== nodeId)] })),
+    loadAllTexts(),
+  ]);
+  showToast(isFavourite ? t`Added to favourites` : t`Removed from favourites`);
+}
+
+/** A recent that fails to be noted is not worth interrupting a game for. */
+export function noteRecent(nodeId: string) {
+  const recents = resourceFor(recentList, WHOLE_LIST);
+  send(addRecent, { nodeId }).then(
+    () => recents.refresh(),
+    () => undefined,
+  );
+}

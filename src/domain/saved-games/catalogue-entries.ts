@@ -1,0 +1,40 @@
+import { ID_MARK, slugOf, type Catalogue } from '#contract/catalogue.ts';
+import type { Game } from '#contract/games.ts';
+import { foldForSearch } from '#contract/search-text.ts';
+import type { Entry } from './match-games.ts';
+
+// No name holds it, and folding leaves it alone.
+const BETWEEN_NAMES = '\0';
+
+/** Unpacks what a search needs. The rest of a game is put together only when it is shown. */
+export function catalogueEntries({ nodeIds, gameIds, names, kinds, kind, covers, cover, hot }: Catalogue): Entry[] {
+  const columns = Object.values(names);
+  // One long text folds several times faster than ten thousand short ones.
+  const folded = columns.map((column) => foldForSearch(column.join(BETWEEN_NAMES)).split(BETWEEN_NAMES));
+  const hotRanks = new Map(hot.map((place, rank) => [place, rank]));
+
+  function gameAt(place: number, nodeId: string, common: Catalogue['kinds'][number], language: string): Game {
+    const english = names.en?.[place] ?? '';
+    const fallback = english || (columns.find((column) => column[place])?.[place] ?? '');
+    const packedId = gameIds[place];
+    const gameId = typeof packedId === 'string' ? packedId : packedId ? nodeId : slugOf(english);
+    const pictures = covers[cover[place] ?? 0] ?? [];
+    const [iconUrl = '', mobileLargeIcon = ''] = pictures.map((url) => url.replace(ID_MARK, () => gameId));
+    const { minBet: _minBet, minLine: _minLine, ...fields } = common;
+    const gameName = names[language]?.[place] || fallback;
+    return { ...fields, nodeId, gameId, gameName, nodeName: fallback, iconUrl, mobileLargeIcon };
+  }
+
+  let lastNumber = 0;
+  return nodeIds.map((packed, place) => {
+    const nodeId = typeof packed === 'number' ? (lastNumber += packed) : packed;
+    // The schema has checked that every place points at a kind.
+    const common = kinds[kind[place] ?? 0] as Catalogue['kinds'][number];
+    return {
+      kind: common,
+      searchText: folded.reduce((text, column) => `${text}${column[place]}\n`, ''),
+      hotRank: hotRanks.get(place),
+      game: (language) => gameAt(place, String(nodeId), common, language),
+    };
+  });
+}

@@ -1,0 +1,40 @@
+import type { GameKind } from '#contract/catalogue.ts';
+import type { Game } from '#contract/games.ts';
+import { foldForSearch } from '#contract/search-text.ts';
+import type { GameQuery } from '#src/domain/game-lists.ts';
+
+export interface Entry {
+  /** A page of a list does not say a game's `minBet` and `minLine`. */
+  kind: Pick<GameKind, 'gameType' | 'vassalage' | 'gameClassify' | 'isNew'> & Partial<GameKind>;
+  /** Every name, folded for search, one to a line. */
+  searchText: string;
+  hotRank: number | undefined;
+  game: (language: string) => Game;
+}
+
+export const entryOf = (game: Game, hotRank?: number): Entry => ({
+  kind: game,
+  searchText: [game.gameName, game.nodeName].map(foldForSearch).join('\n'),
+  hotRank,
+  game: () => game,
+});
+
+/** The gateway's game query, over entries that are in the list's order. A test holds the two to the same answers. */
+export function matchGames(entries: Entry[], query: GameQuery): Entry[] {
+  const { gameType, gameClassify } = query;
+  const [isNew, isHot, minBet, minLine] = [query.isNew, query.isHot, query.minBet, query.minLine].map(Number);
+  const vendors = query.vassalage ? query.vassalage.split(',') : undefined;
+  const name = foldForSearch(query.gameName ?? '');
+  const found = entries.filter(
+    ({ kind, searchText, hotRank }) =>
+      searchText.includes(name) &&
+      (!gameType || kind.gameType === gameType) &&
+      (!vendors || vendors.includes(kind.vassalage)) &&
+      (!gameClassify || kind.gameClassify.split(',').includes(gameClassify)) &&
+      (!isNew || kind.isNew === 1) &&
+      (!isHot || hotRank !== undefined) &&
+      (!minBet || (kind.minBet ?? 0) <= minBet) &&
+      (!minLine || (kind.minLine ?? 0) >= minLine),
+  );
+  return isHot ? found.sort((a, b) => (a.hotRank ?? 0) - (b.hotRank ?? 0)) : found;
+}

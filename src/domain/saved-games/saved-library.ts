@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import { gameCatalogue, type Catalogue } from '#contract/catalogue.ts';
+import { gameList, hotGames, type Game } from '#contract/games.ts';
+import { resourceFor } from '#src/data/resources.ts';
+import { readSharedCopies } from '#src/data/saved-copies.ts';
+import type { GameQuery } from '#src/domain/game-lists.ts';
+import { catalogueEntries } from './catalogue-entries.ts';
+import { entryOf, matchGames, type Entry } from './match-games.ts';
+
+/** The games that this device knows. */
+export interface Library {
+  find: (query: GameQuery) => Entry[];
+  /** Of its oldest part. */
+  stamp: number;
+  /** False when it was pieced together from pages, so that finding nothing proves nothing. */
+  isWhole: boolean;
+}
+
+const unpacked = new WeakMap<Catalogue, Entry[]>();
+
+async function fromCatalogue(): Promise<Library | undefined> {
+  const resource = resourceFor(gameCatalogue, {});
+  // IndexedDB may have been evicted and the worker's cache kept. Offline, asking costs no data.
+  if (!(await resource.hasCopyWithin(Infinity)) && !navigator.onLine) await resource.refresh();
+  const { value, stamp = 0 } = resource.state;
+  if (!value) return undefined;
+  const entries = unpacked.get(value) ?? catalogueEntries(value);
+  unpacked.set(value, entries);
+  return { find: (query) => matchGames(entries, query), stamp, isWhole: true };
+}
+
+const Page = v.union([gameList.output, hotGames.output]);
+const NARROWING = /[?&](gameClassify|isNew|isHot|vassalage|minBet|minLine)=|\/hot/;
+
+async function fromPages(language: string): Promise<Library | undefined> {
+  const pages = (await readSharedCopies(/^\/wps\/game\/(list|hot)\?/)).flatMap(({ url, value, stamp }) => {
+    const page = v.safeParse(Page, value);
+    const query = new URLSearchParams(url.split('?')[1]);
+    if (!page.success || query.get('language') !== language) return [];
+    const games = 'games' in page.output ? page.output.games : page.output.list;
+    const isHotList = 'list' in page.output || (query.has('isHot') && !query.has('gameType'));
+    const offset = (page.output.pageNum - 1) * Number(query.get('pageSize') ?? games.length);
+    return { games, stamp, offset, isHotList, isNarrow: NARROWING.test(url), number: page.output.pageNum };
+  });
+  if (pages.length === 0) return undefined;
+
+  // The widest lists set the order, and the newest page has the last word on each game.
+  const games = new Map<string, Game>();
+  const hotRanks = new Map<string, number>();
+  pages.sort((a, b) => Number(a.isNarrow) - Number(b.isNarrow) || a.number - b.number);
+  for (const page of [...pages, ...[...pages].sort((a, b) => a.stamp - b.stamp)]) {
+    page.games.forEach((game, index) => {
+      games.set(game.nodeId, game);
+      if (page.isHotList) hotRanks.set(game.nodeId, page.offset + index);
+    });
+  }
+  const entries = [...games.values()].map((game) => entryOf(game, hotRanks.get(game.nodeId)));
+  const stamp = Math.min(...pages.map((page) => page.stamp));
+  return { find: (query) => matchGames(entries, query), stamp, isWhole: false };
+}
+
+/** The catalogue, or else, once the gateway has failed, the pages that were saved. */
+export async function openLibrary(language: string, hasFailed: boolean) {
+  return (await fromCatalogue()) ?? (hasFailed ? fromPages(language) : undefined);
+}

@@ -1,0 +1,26 @@
+import { useLingui } from '@lingui/react/macro';
+import { gameVendors } from '#contract/games.ts';
+import { useResource } from '#src/data/use-resource.ts';
+import { categoriesOf } from '#src/domain/game-lists.ts';
+import { LoadedGrid } from '#src/widgets/game-grid.tsx';
+import { Screen } from '#src/widgets/screen.tsx';
+import { TitleBar } from '#src/widgets/title-bar.tsx';
+import { VendorList } from './vendor-list.tsx';
+
+export function ProviderScreen() {
+  const { t } = useLingui();
+  const state = useResource(gameVendors, {});
+  const directory = state.value;
+  return (
+    <Screen title={t`Game providers`}>
+      <TitleBar title={t`Game providers`} />
+      {directory?.sorting.length ? (
+        categoriesOf(directory)?.map((category) => (
+          <VendorList key={category} category={category} directory={directory} />
+        ))
+      ) : (
+        <LoadedGrid games={directory && []} state={state} />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,57 @@
+import { useLingui } from '@lingui/react/macro';
+import { useState } from 'react';
+import type { GameCategory } from '#contract/games.ts';
+import { CATEGORIES, vendorsOf, type VendorDirectory } from '#src/domain/game-lists.ts';
+import { CATEGORY_ICONS } from '#src/widgets/category-icons.ts';
+import { LaunchLink } from '#src/widgets/launch-link.tsx';
+import { CardRow } from '#src/widgets/card-row.tsx';
+import { VendorMark } from '#src/widgets/vendor-mark.tsx';
+import styles from './game-centre.module.css';
+
+const VENDORS_PER_PAGE = 9;
+
+interface VendorListProps {
+  category: GameCategory;
+  directory: VendorDirectory;
+  /** In place of the category's name, on that category's own screen. */
+  title?: string;
+}
+
+/** A category's vendors. A card opens the vendor's list, or its lobby where it has one. */
+export function VendorList({ category, directory, title }: VendorListProps) {
+  const { t, i18n } = useLingui();
+  const vendors = vendorsOf(category, directory);
+  const [shown, setShown] = useState(VENDORS_PER_PAGE);
+  if (vendors.length === 0) return null;
+  return (
+    <CardRow
+      icon={CATEGORY_ICONS[category]}
+      title={title ?? i18n._(CATEGORIES[category].title)}
+      list={title ? undefined : CATEGORIES[category].list}
+      count={vendors.length}
+    >
+      {vendors.slice(0, shown).map((vendor) => (
+        <li key={vendor.vassalage} className={styles.vendor}>
+          <LaunchLink target={vendor} className={styles.card}>
+            <VendorMark url={vendor.iconUrl} size={36} />
+            <b>{vendor.displayName}</b>
+            {vendor.isHot === 1 && <span className={styles.hot}>{t`Hot`}</span>}
+          </LaunchLink>
+          <LaunchLink target={vendor} free className={styles.free}>
+            {t`Try free`}
+            <span className="visually-hidden"> {vendor.displayName}</span>
+          </LaunchLink>
+        </li>
+      ))}
+      {shown < vendors.length && (
+        <li className={styles.vendor}>
+          <button
+            type="button"
+            className={styles.card}
+            onClick={() => setShown(shown + VENDORS_PER_PAGE)}
+          >{t`Load more`}</button>
+        </li>
+      )}
+    </CardRow>
+  );
+}

@@ -1,0 +1,42 @@
+import { useLingui } from '@lingui/react/macro';
+import squares from 'icon:squares-four-fill';
+import type { Vendor } from '#contract/games.ts';
+import { Chip } from '#src/ui/chip.tsx';
+import { Icon } from '#src/ui/icon.tsx';
+import { VendorMark } from '#src/widgets/vendor-mark.tsx';
+import styles from './list-filters.module.css';
+
+interface ChoiceProps {
+  vendors: Vendor[];
+  /** Undefined is "all". */
+  chosen: string | undefined;
+  onChoose: (choice: string | undefined) => void;
+}
+
+export function VendorChoices({ vendors, chosen, onChoose }: ChoiceProps) {
+  const { t } = useLingui();
+  return [undefined, ...vendors].map((vendor) => (
+    <button
+      key={vendor?.vassalage ?? ''}
+      type="button"
+      className={styles.vendor}
+      aria-pressed={vendor?.vassalage === chosen}
+      onClick={() => onChoose(vendor?.vassalage)}
+    >
+      {vendor ? <VendorMark url={vendor.iconUrl} size={18} /> : <Icon svg={squares} size={18} />}
+      {vendor?.displayName ?? t`All studios`}
+    </button>
+  ));
+}
+
+/** The classifications that these vendors offer, or the one of them that is picked. */
+export function ClassChoices({ vendors, vassalage, chosen, onChoose }: ChoiceProps & { vassalage?: string }) {
+  const offered = vendors
+    .filter((vendor) => !vassalage || vendor.vassalage === vassalage)
+    .flatMap(({ gameClassify }) => gameClassify.map(({ key, displayName }) => [key, displayName] as const));
+  return [...new Map(offered)].map(([key, label]) => (
+    <Chip key={key} pressed={key === chosen} onClick={() => onChoose(key)}>
+      {label}
+    </Chip>
+  ));
+}

@@ -1,0 +1,98 @@
+import { useLingui } from '@lingui/react/macro';
+import magnifier from 'icon:magnifying-glass';
+import { useState } from 'react';
+import { MAX_NAME_QUERY } from '#contract/games.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Chip } from '#src/ui/chip.tsx';
+import { Dialog, DialogActions } from '#src/ui/dialog.tsx';
+import { Field } from '#src/ui/field.tsx';
+import { ClassChoices, VendorChoices } from './choices.tsx';
+import type { FilterProps } from './filter-strips.tsx';
+import styles from './list-filters.module.css';
+import type { ListFilters } from './list-search.ts';
+
+type PopupProps = FilterProps & { onClose: () => void };
+
+/** Choosing only marks. Nothing changes behind the popup until it is confirmed. */
+export function ProviderPopup({ vendors, filters, onChange, onClose }: PopupProps) {
+  const { t } = useLingui();
+  const [vassalage, setVassalage] = useState(filters.vassalage);
+  function confirm() {
+    onClose();
+    onChange({ vassalage, dataType: undefined });
+  }
+  return (
+    <Dialog variant="blind" title={t`Game providers`} onClose={onClose}>
+      <fieldset aria-label={t`Studio`} className={styles.wrap}>
+        <VendorChoices vendors={vendors} chosen={vassalage} onChoose={setVassalage} />
+      </fieldset>
+      <DialogActions>
+        <Button primary wide onClick={confirm}>{t`Confirm`}</Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+const NO_FILTERS = { vassalage: undefined, gameClassify: undefined, gameName: undefined, dataType: undefined };
+
+interface PanelProps extends PopupProps {
+  picksVendor: boolean;
+  picksClass: boolean;
+}
+
+export function FilterPanel({ vendors, filters, picksVendor, picksClass, onChange, onClose }: PanelProps) {
+  const { t } = useLingui();
+  const [draft, setDraft] = useState(filters);
+  const { vassalage, gameClassify, gameName = '' } = draft;
+  const toggle = (name: 'vassalage' | 'gameClassify') => (choice: string | undefined) =>
+    setDraft({ ...draft, [name]: choice === draft[name] ? undefined : choice });
+  function apply(change: ListFilters) {
+    onClose();
+    onChange({ ...NO_FILTERS, ...change });
+  }
+  return (
+    <Dialog variant="panel" title={t`Filter`} onClose={onClose}>
+      <form
+        className={styles.panel}
+        onSubmit={(event) => {
+          event.preventDefault();
+          apply({ vassalage, gameClassify, gameName });
+        }}
+      >
+        <Field
+          name="gameName"
+          type="search"
+          label={t`Game name`}
+          clearable
+          autoComplete="off"
+          maxLength={MAX_NAME_QUERY}
+          icon={magnifier}
+          value={gameName}
+          onChange={(name) => setDraft({ ...draft, gameName: name })}
+        />
+        {picksVendor && (
+          <fieldset className={styles.wrap}>
+            <legend>{t`Studio`}</legend>
+            <VendorChoices vendors={vendors} chosen={vassalage} onChoose={toggle('vassalage')} />
+          </fieldset>
+        )}
+        {picksClass && (
+          <fieldset className={styles.wrap}>
+            <legend>{t`Kind of game`}</legend>
+            <Chip pressed={!gameClassify} onClick={() => toggle('gameClassify')(undefined)}>{t`All`}</Chip>
+            <ClassChoices
+              vendors={vendors}
+              vassalage={vassalage}
+              chosen={gameClassify}
+              onChoose={toggle('gameClassify')}
+            />
+          </fieldset>
+        )}
+        <DialogActions>
+          <Button onClick={() => apply({})}>{t`Reset`}</Button>
+          <Button primary type="submit">{t`Filter`}</Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,67 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
+import { Button } from '#src/ui/button.tsx';
+import { LoadingNote } from '#src/ui/skeleton.tsx';
+import { ErrorState } from '#src/widgets/error-state.tsx';
+import { GameGrid } from '#src/widgets/game-grid.tsx';
+import { HotGames } from '#src/widgets/hot-games.tsx';
+import styles from './list-screen.module.css';
+import { NameSearch } from './name-search.tsx';
+import { NoGames } from '#src/widgets/no-games.tsx';
+import { useGamePages } from './use-game-pages.ts';
+
+const RESULTS_PER_PAGE = 9;
+const HOT_PER_PAGE = 12;
+const SKELETON_TILES = 3;
+const EVERY_PLACE = { start: 0, end: Infinity };
+
+function Results({ gameName }: { gameName: string }) {
+  const { t } = useLingui();
+  const { count, gameAt, totalCount, awaited, loadMore } = useGamePages(
+    { gameName, pageSize: RESULTS_PER_PAGE },
+    EVERY_PLACE,
+  );
+  const isLoading = awaited && !awaited.failure;
+  if (!awaited && count === 0) return <NoGames />;
+  return (
+    <>
+      <output className={styles.heading}>
+        {totalCount !== undefined && t`${plural(totalCount, { one: '# game', other: '# games' })}`}
+      </output>
+      <GameGrid games={Array.from({ length: count + (isLoading ? SKELETON_TILES : 0) }, (_, place) => gameAt(place))} />
+      {isLoading && <LoadingNote />}
+      {awaited?.failure ? (
+        <ErrorState failure={awaited.failure} retrying={awaited.refreshing} onRetry={awaited.refresh} />
+      ) : (
+        count > 0 && (
+          <p className={styles.end}>
+            {loadMore || isLoading ? (
+              <Button busy={isLoading} onClick={loadMore}>{t`Load more`}</Button>
+            ) : (
+              t`No more games`
+            )}
+          </p>
+        )
+      )}
+    </>
+  );
+}
+
+/** The search box with its results, or with the hot list while it is empty. */
+export function GameSearch({ name, onSearch }: { name: string; onSearch: (name: string) => void }) {
+  const { t } = useLingui();
+  const gameName = name.trim();
+  return (
+    <>
+      <NameSearch name={name} onSearch={onSearch} />
+      {gameName ? (
+        <Results gameName={gameName} />
+      ) : (
+        <>
+          <h2 className={styles.heading}>{t`Hot games`}</h2>
+          <HotGames pageSize={HOT_PER_PAGE} />
+        </>
+      )}
+    </>
+  );
+}

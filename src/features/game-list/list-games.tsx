@@ -1,0 +1,49 @@
+import { useLingui } from '@lingui/react/macro';
+import { LoadingNote } from '#src/ui/skeleton.tsx';
+import { ErrorState } from '#src/widgets/error-state.tsx';
+import { GameGrid } from '#src/widgets/game-grid.tsx';
+import { gridBlocks, rowBlocks } from './blocks.ts';
+import { GameRows, type RowDetail } from './game-rows.tsx';
+import type { GameSource, Range } from './game-source.ts';
+import styles from './list-screen.module.css';
+import { LoadMore } from './load-more.tsx';
+import layouts from './long-list.module.css';
+import { LongList } from './long-list.tsx';
+
+const SKELETON_TILES = 6;
+
+interface ListGamesProps {
+  source: GameSource;
+  range: Range;
+  onRange: (range: Range) => void;
+  layout: 'grid' | 'rows';
+  isHotList: boolean;
+  detail?: RowDetail;
+}
+
+/** A list's games, and what follows them: skeletons, a failure, more to load, or the end. */
+export function ListGames({ source, layout, isHotList, detail, ...window }: ListGamesProps) {
+  const { t } = useLingui();
+  const { count, gameAt, awaited, loadMore } = source;
+  const isLoading = awaited && !awaited.failure;
+  const length = count + (isLoading ? SKELETON_TILES : 0);
+  const blocks = layout === 'grid' ? gridBlocks(length, isHotList) : rowBlocks(length);
+  return (
+    <>
+      <LongList blocks={blocks} className={layouts[layout]} {...window}>
+        {({ start, end }) => {
+          const games = Array.from({ length: end - start }, (_, index) => gameAt(start + index));
+          if (layout === 'rows') return <GameRows games={games} detail={detail} />;
+          return <GameGrid games={games} offset={start} firstRank={isHotList ? 1 : undefined} />;
+        }}
+      </LongList>
+      {isLoading && <LoadingNote />}
+      {awaited?.failure && (
+        <ErrorState failure={awaited.failure} retrying={awaited.refreshing} onRetry={awaited.refresh} />
+      )}
+      {!awaited && count > 0 && (
+        <p className={styles.end}>{loadMore ? <LoadMore key={count} onLoad={loadMore} /> : t`No more games`}</p>
+      )}
+    </>
+  );
+}

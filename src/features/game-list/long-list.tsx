@@ -1,0 +1,67 @@
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+import type { Range } from './game-source.ts';
+import styles from './long-list.module.css';
+
+const OVERSCAN_PX = 900;
+
+/** A run of games that fills whole rows, so that it can be left out without moving the others. */
+export interface Block extends Range {
+  rows: number;
+}
+
+interface LongListProps {
+  blocks: Block[];
+  range: Range;
+  onRange: (range: Range) => void;
+  /** Sets `--row-pitch`, the height of a row with its gap. */
+  className?: string;
+  children: (block: Block) => ReactNode;
+}
+
+const rowsIn = (blocks: Block[]) => blocks.reduce((sum, { rows }) => sum + rows, 0);
+
+// Its height follows from the stylesheet alone, so a restored scroll position is right before anything is measured.
+const Spacer = ({ blocks }: { blocks: Block[] }) => (
+  <div className={styles.spacer} style={{ '--rows': rowsIn(blocks) } as CSSProperties} />
+);
+
+/** Renders only the blocks that are near the screen. */
+export function LongList({ blocks, range, onRange, className, children }: LongListProps) {
+  const list = useRef<HTMLDivElement>(null);
+
+  const follow = useEffectEvent(() => {
+    const box = list.current?.getBoundingClientRect();
+    if (!box) return;
+    const pitch = box.height / rowsIn(blocks);
+    let top = box.top;
+    const near = blocks.filter(({ rows }) => {
+      const blockTop = top;
+      top += rows * pitch;
+      return top > -OVERSCAN_PX && blockTop < innerHeight + OVERSCAN_PX;
+    });
+    const [start, end] = [near[0]?.start, near.pop()?.end];
+    if (start === undefined || end === undefined) return;
+    if (start !== range.start || end !== range.end) onRange({ start, end });
+  });
+  const length = blocks[blocks.length - 1]?.end;
+  useLayoutEffect(() => follow(), [length, className]);
+  useEffect(() => {
+    const listener = () => follow();
+    for (const type of ['scroll', 'resize']) addEventListener(type, listener, { passive: true });
+    return () => ['scroll', 'resize'].forEach((type) => removeEventListener(type, listener));
+  }, []);
+
+  return (
+    <div ref={list} className={className}>
+      <Spacer blocks={blocks.filter(({ end }) => end <= range.start)} />
+      {blocks
+        .filter(({ start, end }) => end > range.start && start < range.end)
+        .map((block) => (
+          <div key={block.start} className={styles.block}>
+            {children(block)}
+          </div>
+        ))}
+      <Spacer blocks={blocks.filter(({ start }) => start >= range.end)} />
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import { GAME_CATEGORIES, type GameCategory } from '#contract/games.ts';
+import { CATEGORIES, type GameQuery, type ListName } from '#src/domain/game-lists.ts';
+import type { DataType } from './list-search.ts';
+
+export interface Preset {
+  title: MessageDescriptor;
+  /** Without one, the list has every type of game, or the one that the address names. */
+  category?: GameCategory;
+  query?: GameQuery;
+  dataType?: DataType;
+  inHouse?: boolean;
+  /** Offers the vendors to choose from. */
+  picksVendor?: boolean;
+}
+
+const byCategory = Object.fromEntries(
+  GAME_CATEGORIES.map((category): [string, Preset] => [
+    CATEGORIES[category].list,
+    { title: CATEGORIES[category].title, category, picksVendor: true },
+  ]),
+) as Record<(typeof CATEGORIES)[GameCategory]['list'], Preset>;
+
+const slots = (title: MessageDescriptor, query: GameQuery): Preset => ({ title, category: 'RNG', query });
+
+/** Every game list, by its path under `/m/`. One screen shows them all. */
+export const PRESETS: Record<ListName, Preset> = {
+  ...byCategory,
+  'hot-games': { title: msg`Hot games`, dataType: 'HOT' },
+  'new-games': { title: msg`New games`, dataType: 'NEW' },
+  favorite: { title: msg`Favourites`, dataType: 'FAV' },
+  'recent-games': { title: msg`Recent`, dataType: 'RECENT' },
+  bingo: slots(msg`Bingo`, { gameClassify: 'BG' }),
+  jackpots: slots(msg`Jackpots`, { gameClassify: 'JP', pageSize: 18 }),
+  'feature-games': { ...slots(msg`Feature buy`, { gameClassify: 'FeatureBuy' }), picksVendor: true },
+  inHouse: { title: msg`Our own games`, category: 'RNG', inHouse: true },
+  // These take their vendor's name for a title, once it is known.
+  'jili-games': slots(msg`Slots`, { vassalage: 'JL' }),
+  'rtg-games': slots(msg`Slots`, { vassalage: 'RTG' }),
+  'pg-games': slots(msg`Slots`, { vassalage: 'PG' }),
+  'jdb-games': slots(msg`Slots`, { vassalage: 'JDB' }),
+};

@@ -1,0 +1,21 @@
+import { useLingui } from '@lingui/react/macro';
+import { atom, useAtom } from 'jotai';
+import { closePopup } from '#src/domain/popups.ts';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { GameSearch } from './game-search.tsx';
+import styles from './list-screen.module.css';
+
+// Kept, so that the results are still there after a look at one of them.
+const nameAtom = atom('');
+
+export default function SearchPopup() {
+  const { t } = useLingui();
+  const [name, setName] = useAtom(nameAtom);
+  return (
+    <Dialog variant="blind" title={t`Search`} onClose={closePopup}>
+      <div className={styles.popup}>
+        <GameSearch name={name} onSearch={setName} />
+      </div>
+    </Dialog>
+  );
+}

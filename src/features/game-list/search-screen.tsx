@@ -1,0 +1,16 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ComponentProps } from 'react';
+import { Screen } from '#src/widgets/screen.tsx';
+import { TitleBar } from '#src/widgets/title-bar.tsx';
+import { GameSearch } from './game-search.tsx';
+import styles from './list-screen.module.css';
+
+export function SearchScreen(props: ComponentProps<typeof GameSearch>) {
+  const { t } = useLingui();
+  return (
+    <Screen title={t`Search`} className={styles.screen}>
+      <TitleBar title={t`Search`} />
+      <GameSearch {...props} />
+    </Screen>
+  );
+}

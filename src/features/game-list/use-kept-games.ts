@@ -1,0 +1,21 @@
+import { useAtomValue } from 'jotai';
+import { useResources } from '#src/data/use-resource.ts';
+import { KEPT_LISTS, WHOLE_LIST, type KeptList } from '#src/domain/favourites/kept-games.ts';
+import type { GameQuery } from '#src/domain/game-lists.ts';
+import { entryOf, matchGames } from '#src/domain/saved-games/match-games.ts';
+import { sessionAtom } from '#src/domain/session/session.ts';
+import type { GameSource } from './game-source.ts';
+
+/** The member's favourites or recents that match a query. */
+export function useKeptGames(list: KeptList | undefined, query: GameQuery = {}): GameSource {
+  const session = useAtomValue(sessionAtom);
+  const [state] = useResources(KEPT_LISTS[list ?? 'FAV'], list && session ? [WHOLE_LIST] : []);
+  const entries = (state?.value?.list ?? []).map((game) => entryOf(game));
+  const games = matchGames(entries, { ...query, isHot: undefined }).map(({ game }) => game(''));
+  return {
+    count: games.length,
+    gameAt: (place) => games[place],
+    totalCount: state?.value && games.length,
+    awaited: state?.value ? undefined : state,
+  };
+}

@@ -1,0 +1,23 @@
+import { useEffect, useRef, useState } from 'react';
+import { formatCoins } from '#src/lib/format.ts';
+import { prefersReducedMotion } from '#src/platform/page-activity.ts';
+
+const COUNT_MS = 1500;
+
+/** Counts from one real reading to the next, and then stands still. */
+export function CountingTotal({ total }: { total: number }) {
+  const [shown, setShown] = useState(total);
+  const lastReading = useRef(total);
+  useEffect(() => {
+    const from = prefersReducedMotion() ? total : lastReading.current;
+    const startedAt = performance.now();
+    lastReading.current = total;
+    let frame = requestAnimationFrame(function count() {
+      const progress = from === total ? 1 : Math.min((performance.now() - startedAt) / COUNT_MS, 1);
+      setShown(Math.round(from + (total - from) * progress));
+      if (progress < 1) frame = requestAnimationFrame(count);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [total]);
+  return <strong data-testid="jackpot">{formatCoins(shown)}</strong>;
+}

@@ -1,0 +1,15 @@
+import { useLingui } from '@lingui/react/macro';
+import fire from 'icon:fire-fill';
+import { HOME_HOT } from '#src/domain/game-lists.ts';
+import { HotGames } from '#src/widgets/hot-games.tsx';
+import { SectionHeading } from '#src/widgets/section-heading.tsx';
+
+export function HotSection() {
+  const { t } = useLingui();
+  return (
+    <section>
+      <SectionHeading icon={fire} title={t`Hot games`} list="hot-games" />
+      <HotGames {...HOME_HOT} />
+    </section>
+  );
+}

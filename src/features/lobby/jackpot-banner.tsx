@@ -1,0 +1,59 @@
+import { useLingui } from '@lingui/react/macro';
+import { Link } from '@tanstack/react-router';
+import { useEffect, useEffectEvent } from 'react';
+import { jackpotPool, type Winner } from '#contract/jackpot.ts';
+import { useResource } from '#src/data/use-resource.ts';
+import { openPopup } from '#src/domain/popups.ts';
+import { formatCoins } from '#src/lib/format.ts';
+import { isInForeground } from '#src/platform/page-activity.ts';
+import { Carousel } from '#src/ui/carousel.tsx';
+import { Picture } from '#src/widgets/picture.tsx';
+import { CountingTotal } from './counting-total.tsx';
+import styles from './jackpot-banner.module.css';
+
+// With the time that an answer may take, the figure is never more than half a minute old.
+const READING_INTERVAL_MS = 20_000;
+const WINNERS_PER_SLIDE = 3;
+
+function Winners({ winners }: { winners: Winner[] }) {
+  return (
+    <button type="button" aria-haspopup="dialog" className={styles.winners} onClick={() => openPopup('winners')}>
+      {winners.map(({ id, iconUrl, userName, winAmount }) => (
+        <span key={id}>
+          <Picture sources={[iconUrl]} width={34} height={34} loading="lazy" />
+          <span>
+            {userName} <b>+{formatCoins(winAmount).replace(/\.00$/, '')}</b>
+          </span>
+        </span>
+      ))}
+    </button>
+  );
+}
+
+export function JackpotBanner() {
+  const { t } = useLingui();
+  const { value, failure, refresh } = useResource(jackpotPool, {});
+  const read = useEffectEvent(() => isInForeground() && !failure && refresh());
+  useEffect(() => {
+    const timer = setInterval(() => read(), READING_INTERVAL_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  // A pool of nothing is no news, and neither is a gateway without one.
+  if (!value?.total) return null;
+  const winners = value.list.map(({ vo }) => vo);
+  const slides = Array.from({ length: Math.ceil(winners.length / WINNERS_PER_SLIDE) }, (_, index) => ({
+    key: String(index),
+    content: <Winners winners={winners.slice(index * WINNERS_PER_SLIDE, (index + 1) * WINNERS_PER_SLIDE)} />,
+  }));
+  return (
+    <div data-theme="dark" className={styles.banner}>
+      <Link to="/m/$list" params={{ list: 'jackpots' }} className={styles.pool}>
+        <b>{t`Jackpot pool`}</b>
+        <CountingTotal total={value.total} />
+        <span>{t`Play money, with no cash value`}</span>
+      </Link>
+      {slides.length > 0 && <Carousel label={t`Recent winners`} slides={slides} />}
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { useLingui } from '@lingui/react/macro';
+import { Link } from '@tanstack/react-router';
+import caret from 'icon:caret-right-bold';
+import { gameList, gameVendors, type GameCategory } from '#contract/games.ts';
+import { useResource } from '#src/data/use-resource.ts';
+import { KEPT_LISTS, WHOLE_LIST, type KeptList } from '#src/domain/favourites/kept-games.ts';
+import { CATEGORIES, categoriesOf, categoryQuery, rowQuery, type VendorDirectory } from '#src/domain/game-lists.ts';
+import { Icon } from '#src/ui/icon.tsx';
+import { CATEGORY_ICONS } from '#src/widgets/category-icons.ts';
+import { GameCover } from '#src/widgets/game-cover.tsx';
+import { LoadedGrid } from '#src/widgets/game-grid.tsx';
+import { Shortcuts } from '#src/widgets/list-links.tsx';
+import { NoGames } from '#src/widgets/no-games.tsx';
+import { SectionHeading } from '#src/widgets/section-heading.tsx';
+import { TAB_ICONS } from './category-strip.tsx';
+import type { HomeTab } from './home-data.ts';
+import { HotSection } from './hot-section.tsx';
+import { LobbyRow } from './lobby-row.tsx';
+import styles from './other-tabs.module.css';
+
+const KEPT_GAMES_SHOWN = 16;
+const FANNED_COVERS = 3;
+
+function CategoryGrid({ category, directory }: { category: GameCategory; directory: VendorDirectory }) {
+  const { i18n } = useLingui();
+  const state = useResource(gameList, categoryQuery(category, directory));
+  const { title, list } = CATEGORIES[category];
+  return (
+    <section>
+      <SectionHeading icon={CATEGORY_ICONS[category]} title={i18n._(title)} list={list} />
+      <LoadedGrid games={state.value?.games} state={state} />
+    </section>
+  );
+}
+
+function KeptGrid({ kept }: { kept: KeptList }) {
+  const { t } = useLingui();
+  const state = useResource(KEPT_LISTS[kept], WHOLE_LIST);
+  const games = state.value?.list.slice(0, KEPT_GAMES_SHOWN);
+  const [title, list] = kept === 'FAV' ? [t`Favourites`, 'favorite' as const] : [t`Recent`, 'recent-games' as const];
+  return (
+    <section>
+      <SectionHeading icon={TAB_ICONS[kept]} title={title} list={list} />
+      {games?.length === 0 ? <NoGames kept={kept} /> : <LoadedGrid games={games} state={state} />}
+    </section>
+  );
+}
+
+function SlotEntry({ directory }: { directory: VendorDirectory }) {
+  const { t } = useLingui();
+  const slots = useResource(gameList, rowQuery('RNG', directory)).value;
+  return (
+    <Link to="/m/$list" params={{ list: 'slot-games' }} data-theme="dark" className={styles.entry}>
+      <span>
+        <b>{t`Slots`}</b>
+        <span className={styles.action}>
+          {t`See every slot`}
+          <Icon svg={caret} size={12} />
+        </span>
+      </span>
+      <span className={styles.fan}>
+        {slots?.games.slice(0, FANNED_COVERS).map(({ nodeId, iconUrl }) => (
+          <GameCover key={nodeId} game={{ nodeId, iconUrl }} />
+        ))}
+      </span>
+    </Link>
+  );
+}
+
+function Overview({ directory }: { directory: VendorDirectory }) {
+  const has = (category: GameCategory) => categoriesOf(directory)?.includes(category);
+  const row = (category: GameCategory) => has(category) && <LobbyRow category={category} directory={directory} />;
+  return (
+    <>
+      {row('SPORTS')}
+      {row('LIVE')}
+      <HotSection />
+      {row('FISH')}
+      {row('PVP')}
+      {has('RNG') && <SlotEntry directory={directory} />}
+      <div className={styles.shortcuts}>
+        <Shortcuts />
+      </div>
+    </>
+  );
+}
+
+/** What the category strip swaps in for the hot list. */
+export default function OtherTabs({ tab }: { tab: HomeTab }) {
+  const state = useResource(gameVendors, {});
+  if (tab === 'FAV' || tab === 'RECENT') return <KeptGrid kept={tab} />;
+  if (!state.value) return <LoadedGrid games={undefined} state={state} />;
+  return tab === 'HOME' ? (
+    <Overview directory={state.value} />
+  ) : (
+    <CategoryGrid category={tab} directory={state.value} />
+  );
+}

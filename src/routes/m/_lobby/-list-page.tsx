@@ -1,0 +1,36 @@
+import { useLingui } from '@lingui/react/macro';
+import { useNavigate } from '@tanstack/react-router';
+import type { ListName } from '#src/domain/game-lists.ts';
+import { isLottery } from '#src/domain/launch.ts';
+import { CENTRE_CATEGORIES, CentreHead } from '#src/features/game-centre/centre-head.tsx';
+import { DrawClock } from '#src/features/game-centre/draw-clock.tsx';
+import { ListScreen } from '#src/features/game-list/list-screen.tsx';
+import type { ListFilters } from '#src/features/game-list/list-search.ts';
+import { PRESETS } from '#src/features/game-list/presets.ts';
+
+interface ListPageProps {
+  list: ListName;
+  search: ListFilters;
+  /** Shows any category in the game centre, and not only those that live there. */
+  inCentre?: boolean;
+}
+
+export function ListPage({ list, search, inCentre }: ListPageProps) {
+  const { t } = useLingui();
+  const navigate = useNavigate();
+  const { category } = PRESETS[list];
+  const centre = category && (inCentre || CENTRE_CATEGORIES.includes(category)) ? category : undefined;
+  return (
+    <ListScreen
+      key={list}
+      list={list}
+      search={search}
+      title={inCentre ? t`Game centre` : undefined}
+      onChange={(change) => void navigate({ to: '.', search: { ...search, ...change }, replace: true })}
+      onBack={centre && (() => void navigate({ to: '/m/home', replace: true }))}
+      detail={centre && isLottery({ gameType: centre }) ? (game) => <DrawClock game={game} /> : undefined}
+    >
+      {centre && <CentreHead category={centre} />}
+    </ListScreen>
+  );
+}

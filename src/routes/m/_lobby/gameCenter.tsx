@@ -1,0 +1,19 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { gameVendors } from '#contract/games.ts';
+import { useResource } from '#src/data/use-resource.ts';
+import { CATEGORIES, categoriesOf } from '#src/domain/game-lists.ts';
+import { requireMember } from '#src/domain/session/guards.ts';
+import { ListSearch, needsMember } from '#src/features/game-list/list-search.ts';
+import { ListPage } from './-list-page.tsx';
+
+export const Route = createFileRoute('/m/_lobby/gameCenter')({
+  validateSearch: ListSearch,
+  beforeLoad: (context) => (needsMember('', context.search) ? requireMember(context) : undefined),
+  component: GameCentre,
+});
+
+function GameCentre() {
+  const search = Route.useSearch();
+  const [first = 'RNG'] = categoriesOf(useResource(gameVendors, {}).value) ?? [];
+  return <ListPage list={CATEGORIES[search.gameType ?? first].list} search={search} inCentre />;
+}

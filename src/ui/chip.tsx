@@ -1,0 +1,9 @@
+import type { ComponentProps } from 'react';
+import styles from './chip.module.css';
+
+/** Gives a link the look of a chip. It is selected when it leads to the current page. */
+export const chipClass = styles.chip;
+
+export function Chip({ pressed, ...rest }: ComponentProps<'button'> & { pressed: boolean }) {
+  return <button type="button" className={styles.chip} aria-pressed={pressed} {...rest} />;
+}

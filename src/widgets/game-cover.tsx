@@ -1,0 +1,41 @@
+import type { Game } from '#contract/games.ts';
+import { savesDataAtom } from '#src/domain/preferences.ts';
+import { store } from '#src/lib/store.ts';
+import { settings } from '#src/platform/settings.ts';
+import styles from './game-tile.module.css';
+import { Picture } from './picture.tsx';
+
+type Covered = Pick<Game, 'nodeId' | 'iconUrl'> & Partial<Game>;
+
+function StandIn({ game }: { game: Covered }) {
+  const hue = Array.from(game.nodeId).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0) * 47) % 360, 0);
+  return (
+    <span aria-hidden className={styles.standIn} style={{ backgroundColor: `hsl(${hue} 55% 30%)` }}>
+      <Picture sources={[settings.logoUrl]} width={44} height={44} />
+      {game.gameName}
+    </span>
+  );
+}
+
+interface GameCoverProps {
+  /** Leave its name out where the cover is too small to hold one. */
+  game: Covered;
+  large?: boolean;
+  /** On the first screen, where lazy loading would only delay it. */
+  eager?: boolean;
+}
+
+export function GameCover({ game, large, eager }: GameCoverProps) {
+  const sharper = large && !store.get(savesDataAtom);
+  return (
+    <span className={styles.cover}>
+      <Picture
+        sources={sharper ? [game.mobileLargeIcon ?? '', game.iconUrl] : [game.iconUrl]}
+        standIn={<StandIn game={game} />}
+        loading={eager ? 'eager' : 'lazy'}
+        width={240}
+        height={320}
+      />
+    </span>
+  );
+}
