@@ -9,6 +9,13 @@ export interface LanguageOption {
 
 export type ThemeChoice = 'dark' | 'light' | 'system';
 
+/** A row of marks in home's footer. A mark without a picture shows its name. */
+export interface FooterGroup {
+  group: 'payment' | 'certification' | 'community' | 'licence';
+  /** Pictures are 64 pixels high, to be shown at half of that. */
+  icons: { name: string; link?: string; picture?: { url: string; width: number; height: number } }[];
+}
+
 /** What the shell tells the app about the brand, as JSON in the HTML. */
 export interface AppSettings {
   name: string;
@@ -18,6 +25,10 @@ export interface AppSettings {
   languages: [LanguageOption, ...LanguageOption[]];
   theme: ThemeChoice;
   minimumAge: number;
+  /** An IANA name. Dates are shown in it. */
+  timeZone: string;
+  /** Only the groups that the brand has filled. */
+  footer: FooterGroup[];
   appMarkers: string[];
   rememberPassword: boolean;
   /** False while the operator's switch keeps the worker away. */

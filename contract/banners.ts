@@ -2,7 +2,13 @@ import * as v from 'valibot';
 import type { Call } from './call.ts';
 import { languageField, text, tolerantList } from './fields.ts';
 
-const Banner = v.object({
+export type BannerGroup = 'm_home' | 'm_game' | 'm_promotion' | 'm_video' | 'REGISTER';
+
+/** Narrows a group to one screen. */
+export type BannerType =
+  'm_rng' | 'm_sports' | 'm_pvp' | 'm_live' | 'm_fish' | 'm_lott' | 'm_elott' | 'm_reg' | 'm_download';
+
+export const Banner = v.object({
   id: v.string(),
   groupName: v.string(),
   /** The picture. The texts are drawn over its left half. */
@@ -15,6 +21,7 @@ const Banner = v.object({
 });
 export type Banner = v.InferOutput<typeof Banner>;
 
+/** `groupName` takes a `BannerGroup` or a `BannerType`. `m_promtion` is the same as `m_promotion`. */
 export const bannerList = {
   method: 'GET',
   path: '/wps/banner/list',

@@ -10,6 +10,7 @@ export type ModuleId =
   | 'CAPTCHA3'
   | 'CBS3'
   | 'AGEINFO3'
+  | 'AGEANNOUNCE3'
   | 'FUNDTRANS3'
   | 'GAMELO3'
   | 'GAMELOHOT3'
@@ -48,6 +49,8 @@ export interface Call<
   encrypted?: boolean;
   /** The body is `application/x-www-form-urlencoded`. */
   form?: boolean;
+  /** The body is `multipart/form-data` with a cap of its own. `files` names the part that may be repeated. */
+  multipart?: { files: string; maxBytes: number };
   /** Refusals of this call, besides the `request.*`, `server.*`, `site.*`, `session.*` and `access.*` ones. */
   errors?: readonly ErrorCode[];
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Call } from './call.ts';
-import { Money, NoInput } from './fields.ts';
+import { Money, NoInput, tolerantList } from './fields.ts';
 
 export const rankProgress = {
   method: 'GET',
@@ -19,5 +19,17 @@ export const rankProgress = {
     /** The stakes at which this rank began, and at which the next begins: null at the top. */
     rankFrom: Money,
     nextRankAt: v.nullable(Money),
+    /** The next level, such as "VIP2". Null at the top, where progress counts as complete. */
+    labelId: v.optional(v.nullable(v.string()), null),
+    /** How many of `conditions` are met. The next level takes all of them. */
+    completedConditions: v.optional(v.number(), 0),
+    totalExpectedConditions: v.optional(v.number(), 0),
+    /** `stake` is money staked, `rounds` is rounds played, and `days` is days with a round. All are lifetime totals. */
+    conditions: v.optional(
+      tolerantList(
+        v.object({ kind: v.picklist(['stake', 'rounds', 'days']), current: v.number(), target: v.number() }),
+      ),
+      [],
+    ),
   }),
 } satisfies Call;

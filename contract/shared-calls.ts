@@ -1,7 +1,14 @@
+import { announcementList } from './announcements.ts';
 import { bannerList } from './banners.ts';
 import { gameCatalogue } from './catalogue.ts';
+import { chatHosts } from './chat.ts';
 import { gameList, gameVendors, hotGames } from './games.ts';
+import { helpLinks } from './help-links.ts';
+import { helpList } from './help.ts';
 import { jackpotPool, winnerBoard } from './jackpot.ts';
+import { promoCategories } from './promo-categories.ts';
+import { promotionList } from './promotions.ts';
+import { serviceLinks } from './service-links.ts';
 import { countryList, domainRoute, registerRules, registerSettings } from './site-lists.ts';
 import { systemStatus } from './system.ts';
 
@@ -15,6 +22,13 @@ export const sharedCalls = {
   jackpotPool,
   winnerBoard,
   bannerList,
+  promotionList,
+  promoCategories,
+  announcementList,
+  helpList,
+  helpLinks,
+  serviceLinks,
+  chatHosts,
   registerRules,
   registerSettings,
   countryList,

@@ -6,7 +6,7 @@ export const SiteState = { open: 0, maintenance: 1, regionRestricted: 2 } as con
 
 export const SERVICE_CHANNELS = ['LIVECHAT', 'LINE', 'TELEGRAM', 'FACEBOOK', 'EMAIL', 'PHONE', 'VIP'] as const;
 
-const ServiceContact = v.object({
+export const ServiceContact = v.object({
   csType: v.picklist(SERVICE_CHANNELS),
   title: v.string(),
   /** `iv:ciphertext` (hex, Base64), AES-CBC under `info.serviceKey`. Obfuscation only. */
@@ -70,8 +70,9 @@ export const systemStatus = {
       domainRoute: Texts,
       /** `mem_cen` and `dep_func`: "1" picks the new template. */
       mobileTemplate: NamedTexts,
-      /** Service links by name. */
+      /** Service links by name. The menu page's tiles are `telegram` and `facebook`. */
       paths: NamedTexts,
+      /** Origins that mirror `/media/`. The app picks one, and falls back to its own. */
       imageCDNs: Texts,
     }),
   }),

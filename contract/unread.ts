@@ -27,3 +27,16 @@ export const chatUnread = {
   input: NoInput,
   output: v.object({ unReadCount: v.number() }),
 } satisfies Call;
+
+/** Of the announcements in `announcementList.player`: which the member has read, and how many are left. */
+export const announcementUnread = {
+  method: 'GET',
+  path: '/wps/announcement/unread',
+  moduleId: 'COMM3',
+  access: 'registered',
+  cache: 'member',
+  retry: 'safe',
+  background: true,
+  input: NoInput,
+  output: v.object({ unreadCount: v.number(), readIds: v.array(v.string()) }),
+} satisfies Call;

@@ -1,0 +1,17 @@
+import * as v from 'valibot';
+import type { Call } from './call.ts';
+import { languageField, tolerantList } from './fields.ts';
+
+/** The articles that home's footer links to, without their text. */
+export const helpLinks = {
+  method: 'GET',
+  path: '/wps/help/links',
+  moduleId: 'COMM3',
+  access: 'public',
+  cache: 'shared',
+  retry: 'safe',
+  localized: true,
+  input: v.object(languageField),
+  /** `index` is the entry's place in `helpList`. A tag, where there is one, outlasts a change of order. */
+  output: v.object({ links: tolerantList(v.object({ title: v.string(), tag: v.string(), index: v.number() })) }),
+} satisfies Call;

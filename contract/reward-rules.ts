@@ -1,0 +1,35 @@
+import { fitsIn, isBlank } from './characters.ts';
+import type { Promotion } from './promotions.ts';
+
+/** As `countCharacters` counts them, after trimming. */
+export const MAX_REMARK_CHARACTERS = 140;
+export const MAX_PICTURES = 3;
+export const MAX_PICTURE_BYTES = 5_242_880;
+export const MAX_PICTURE_PIXELS = 50_000_000;
+/** The gateway shrinks a picture to this many pixels on its longer side, so the app need send no more. */
+export const KEPT_PICTURE_SIDE = 2048;
+export const PICTURE_TYPES = ['image/jpeg', 'image/png'] as const;
+
+/** How many of a file's first bytes `pictureTypeOf` needs. */
+export const SIGNATURE_BYTES = 8;
+const SIGNATURES = {
+  'image/jpeg': [0xff, 0xd8, 0xff],
+  'image/png': [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a],
+};
+
+/** What a file is by its content, whatever its name says. `undefined` calls for `reward.picture_type`. */
+export const pictureTypeOf = (start: Uint8Array) =>
+  PICTURE_TYPES.find((type) => SIGNATURES[type].every((byte, index) => start[index] === byte));
+
+/** The first rule that an application breaks, as its error code. The form may be sent when there is none. */
+export function applicationProblem(
+  { remarkRequired, imageRequired }: Pick<Promotion, 'remarkRequired' | 'imageRequired'>,
+  { remarks, pictures }: { remarks: string; pictures: readonly { size: number }[] },
+) {
+  if (!fitsIn(remarks.trim(), MAX_REMARK_CHARACTERS)) return 'reward.remarks_too_long';
+  if (pictures.length > MAX_PICTURES) return 'reward.too_many_pictures';
+  if (pictures.some(({ size }) => size > MAX_PICTURE_BYTES)) return 'reward.picture_too_large';
+  if (remarkRequired === 'Y' && isBlank(remarks)) return 'reward.remarks_required';
+  if (imageRequired === 'Y' && pictures.length === 0) return 'reward.picture_required';
+  return undefined;
+}
