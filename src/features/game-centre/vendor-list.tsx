@@ -1,7 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
+import fire from 'icon:fire-fill';
 import { useState } from 'react';
 import type { GameCategory } from '#contract/games.ts';
 import { CATEGORIES, vendorsOf, type VendorDirectory } from '#src/domain/game-lists.ts';
+import { Icon } from '#src/ui/icon.tsx';
 import { CATEGORY_ICONS } from '#src/widgets/category-icons.ts';
 import { LaunchLink } from '#src/widgets/launch-link.tsx';
 import { CardRow } from '#src/widgets/card-row.tsx';
@@ -35,7 +37,12 @@ export function VendorList({ category, directory, title }: VendorListProps) {
           <LaunchLink target={vendor} className={styles.card}>
             <VendorMark url={vendor.iconUrl} size={36} />
             <b>{vendor.displayName}</b>
-            {vendor.isHot === 1 && <span className={styles.hot}>{t`Hot`}</span>}
+            {vendor.isHot === 1 && (
+              <span className={styles.hot}>
+                <Icon svg={fire} size={13} />
+                <span className="visually-hidden"> {t`Hot`}</span>
+              </span>
+            )}
           </LaunchLink>
           <LaunchLink target={vendor} free className={styles.free}>
             {t`Try free`}
