@@ -19,7 +19,11 @@ export default defineConfig({
   use: {
     ...PHONE,
     reducedMotion: 'reduce',
-    launchOptions: LAUNCH_OPTIONS,
+    // Installing and home-screen windows need the whole browser, which `startPhone` gives.
+    launchOptions: {
+      ...LAUNCH_OPTIONS,
+      executablePath: process.env.HEADLESS_SHELL_PATH || LAUNCH_OPTIONS.executablePath,
+    },
     screenshot: 'only-on-failure',
     actionTimeout: 20_000,
   },

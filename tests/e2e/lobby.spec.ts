@@ -1,10 +1,9 @@
-import { button, field, switchLanguage, tiles, visitHome, withoutIdleSaving } from '../support/app.ts';
+import { button, switchLanguage, tiles, visitHome, withoutIdleSaving } from '../support/app.ts';
 import { faults } from '../support/fault-proxy.ts';
 import { expect, test } from '../support/fixtures.ts';
 
 test.beforeEach(({ context }) => withoutIdleSaving(context));
 
-const nodeIds = (page) => tiles(page).evaluateAll((all) => all.map((tile) => tile.dataset.nodeId));
 const section = (page, name) => page.locator('section', { has: page.getByRole('heading', { name, exact: true }) });
 
 test('home shows twenty hot games, every seventh one large, and a row for each category', async ({ page }) => {
@@ -36,6 +35,9 @@ test('home shows twenty hot games, every seventh one large, and a row for each c
 test('the category strip swaps the content in place, and "View all" opens the list', async ({ page }) => {
   await page.goto('/m/home');
   const strip = page.getByRole('navigation', { name: 'Categories' });
+  await strip.getByRole('link', { name: 'Overview' }).click();
+  await expect(page.locator('main h2')).toContainText(['Sports', 'Live tables', 'Hot games', 'Fishing', 'Cards']);
+  await expect(page.getByRole('link', { name: 'See every slot' })).toHaveAttribute('href', '/m/slot-games');
   await strip.getByRole('link', { name: 'Esports' }).click();
   await expect(page).toHaveURL('/m/home?category=ESPORTS');
   await expect(strip.locator('[aria-current]')).toHaveText('Esports');
@@ -44,47 +46,6 @@ test('the category strip swaps the content in place, and "View all" opens the li
   await expect(page).toHaveURL('/m/esport-games');
   await expect(page).toHaveTitle('Esports · Lantern');
   await expect(page.getByText('5 games')).toBeVisible();
-});
-
-test('a list loads page after page, and back returns to the same place', async ({ page }) => {
-  await page.goto('/m/slot-games');
-  await expect(tiles(page)).toHaveCount(36);
-  for (const count of [72, 108, 120]) {
-    await tiles(page).last().scrollIntoViewIfNeeded();
-    await expect(tiles(page)).toHaveCount(count);
-  }
-  await expect(page.getByText('No more games')).toBeAttached();
-  expect(new Set(await nodeIds(page)).size).toBe(120);
-
-  await tiles(page).nth(100).click();
-  await expect(field(page, 'username')).toBeVisible();
-  await page.goBack();
-  await expect(tiles(page).nth(100)).toBeInViewport();
-});
-
-test("a list's filters live in its address", async ({ page, site }) => {
-  await page.goto('/m/slot-games');
-  await button(page, 'Teakwood').click();
-  await button(page, 'Jackpot').click();
-  await expect(page).toHaveURL('/m/slot-games?vassalage=JL&gameClassify=JP');
-  await page.reload();
-  const { games } = (await site.call('gameList', { vassalage: 'JL', gameClassify: 'JP' })).value;
-  await expect.poll(() => nodeIds(page)).toEqual(games.map(({ nodeId }) => nodeId));
-  await expect(button(page, 'Teakwood')).toHaveAttribute('aria-pressed', 'true');
-});
-
-test('search finds by name, treats markup and numbers as text, and says when nothing matches', async ({ page }) => {
-  await page.goto('/m/search-games');
-  await field(page, 'gameName').fill('ember pho');
-  await expect(tiles(page)).toHaveText([/Ember Phoenix/]);
-  for (const text of ['<b>%', '777000']) {
-    await field(page, 'gameName').fill(text);
-    await field(page, 'gameName').press('Enter');
-    await expect(page).toHaveURL(`/m/search-games?${new URLSearchParams({ gameName: text })}`);
-    await page.reload();
-    await expect(field(page, 'gameName')).toHaveValue(text);
-    await expect(page.getByRole('heading', { name: 'No games found' })).toBeVisible();
-  }
 });
 
 test('aliases and unknown paths lead somewhere, with their query', async ({ page }) => {

@@ -1,10 +1,14 @@
 import { expect } from '@playwright/test';
 
 export const tiles = (page) => page.locator('[data-node-id]');
+export const nodeIds = (scope) => tiles(scope).evaluateAll((all) => all.map((tile) => tile.dataset.nodeId));
 export const connectionBar = (page) => page.getByTestId('connection-bar');
 export const headerBalance = (page) => page.getByRole('banner').getByTestId('balance');
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const field = (scope, name) => scope.locator(`[name="${name}"]`);
+
+/** Moves within the open app, as a link does. That is far quicker than loading the page again. */
+export const goTo = (page, href) => page.evaluate((to) => void window.__TSR_ROUTER__.navigate({ href: to }), href);
 
 export async function fillLogin(scope, { username, password }, { remember = false } = {}) {
   await field(scope, 'username').fill(username);

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { needsMember, settleFilters } from '#src/features/game-list/list-search.ts';
+import { menuEntries } from '#src/features/lobby/menu-entries.ts';
+
+test.each([
+  [['RNG', 'LIVE', 'FISH', 'PVP'], true, 'RNG LIVE VIP FISH PVP'],
+  [['RNG', 'LIVE', 'FISH', 'PVP'], false, 'RNG LIVE FISH PVP'],
+  [['PVP', 'LIVE'], true, 'PVP LIVE'],
+  [['LIVE'], true, 'LIVE'],
+  [['PVP'], true, 'PVP'],
+])('the menu of %j with a VIP contact %s', (categories, hasVipContact, expected) => {
+  expect(menuEntries(categories, hasVipContact).join(' ')).toBe(`HOT ${expected} HOME FAV RECENT`);
+});
+
+test.each([
+  [{ gameClassify: 'hot', dataType: 'NEW' }, { dataType: 'HOT' }, false],
+  [{ gameClassify: 'favorite' }, { dataType: 'FAV' }, true],
+  [{ gameClassify: 'recent' }, { dataType: 'RECENT' }, true],
+  [{ gameClassify: 'JP', dataType: 'ALL' }, { gameClassify: 'JP' }, false],
+  [{ gameClassify: 'constructor' }, { gameClassify: 'constructor' }, false],
+])('the filters %j settle as %j', (filters, settled, isForMembers) => {
+  expect(settleFilters(filters)).toEqual(settled);
+  expect(needsMember('slot-games', filters)).toBe(isForMembers);
+});
