@@ -8,6 +8,7 @@ import { APP_PICTURES } from './pictures/app.ts';
 import { BANNERS } from './pictures/banners.ts';
 import { covers } from './pictures/cover.ts';
 import { MEDIA_DIR, STUDIO_PUBLIC_DIR } from './pictures/picture.ts';
+import { PROMOTIONS } from './pictures/promotions.ts';
 import { reelSymbol, title } from './pictures/sandbox.ts';
 import { STUDIO_ICONS } from './pictures/studio-icons.ts';
 
@@ -30,6 +31,7 @@ if (problems.length > 0) fail(problems.join('\n'));
 const pictures = [
   ...APP_PICTURES,
   ...BANNERS,
+  ...PROMOTIONS,
   ...STUDIO_ICONS,
   ...symbolsInUse(ALL_GAMES).map(reelSymbol),
   ...ALL_GAMES.map(title),

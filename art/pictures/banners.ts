@@ -1,31 +1,22 @@
 // Banners carry HTML text on the left, so all their art stays right of x = 197.
+import { ball, BALL_DRUM, ticket } from '../paint/draw-props.ts';
 import { encode, rasterise } from '../paint/encode.ts';
-import { COIN } from '../paint/festival-props.ts';
-import { asFar, asHero, asNear, lighting } from '../paint/lighting.ts';
+import { COIN, GLOWING_LANTERN } from '../paint/festival-props.ts';
+import { asFar, asHero, asNear } from '../paint/lighting.ts';
 import { nightSky, SILHOUETTE } from '../paint/night-sky.ts';
 import { type Colours, INK, PALETTES } from '../paint/palettes.ts';
 import { seededRandom } from '../paint/random.ts';
 import { SCENES, sunburst } from '../paint/scenes.ts';
-import { sprite } from '../paint/sprites.ts';
-import { place, repeat, sparkle, type Spot, stops } from '../paint/svg.ts';
+import { type Figure, sprite } from '../paint/sprites.ts';
+import { fill, litStage } from '../paint/stage.ts';
+import { place, repeat, type Spot } from '../paint/svg.ts';
 import { cards, chip, dice } from '../paint/table-props.ts';
 import { MEDIA_DIR, type Picture } from './picture.ts';
 
 const WIDTH = 358;
 const HEIGHT = 164;
 
-const fill = (paint: string) => `<rect width="${WIDTH}" height="${HEIGHT}" fill="${paint}"/>`;
-
-/** A lit stage on the right, whose scenery fades out before it reaches the text. */
-function stage([light, mid, dark]: Colours, scenery: string): string {
-  return `${lighting(WIDTH, HEIGHT, dark)}
-    <radialGradient id="stage" gradientUnits="userSpaceOnUse" cx="280" cy="76" r="230">
-      <stop stop-color="${light}"/><stop offset=".34" stop-color="${mid}"/><stop offset="1" stop-color="${dark}"/>
-    </radialGradient>
-    <linearGradient id="calm" x2=".72">${stops([dark, `${dark}e6`, `${dark}99`, `${dark}00`])}</linearGradient>
-    ${fill('url(#stage)')}${scenery}${fill('url(#calm)')}
-    ${place(sparkle('#fff'), 218, 24, 11)}${place(sparkle('#fff'), 348, 100, 8)}`;
-}
+const stage = (colours: Colours, scenery: string) => litStage(WIDTH, HEIGHT, colours, scenery);
 
 function festival(): string {
   const lanterns: Spot[] = [
@@ -33,7 +24,7 @@ function festival(): string {
     [336, 74, 27, 8],
     [280, 62, 84, 5],
   ];
-  return fill(SILHOUETTE) + nightSky(WIDTH, HEIGHT, [0.56, 0.04, 0.99, 0.72], lanterns);
+  return fill(WIDTH, HEIGHT, SILHOUETTE) + nightSky(WIDTH, HEIGHT, [0.56, 0.04, 0.99, 0.72], lanterns);
 }
 
 async function reels(): Promise<string> {
@@ -71,6 +62,32 @@ function table(): string {
     ${asNear(place(dice('#fff', INK.red), 228, 124, 60, -6) + place(chip(INK.red), 328, 130, 48, 14))}`;
 }
 
+/** One large figure under rays of light, between two small ones. */
+const showcase = (colours: Colours, hero: Figure, left: Figure, right: Figure) => async () =>
+  `${stage(colours, place(sunburst(colours[0], 16), 278, 80, 100))}
+    ${asFar(place(COIN, 334, 26, 24, 20))}${asHero(place(await sprite(hero), 278, 78, 118, -6))}
+    ${asNear(place(await sprite(left), 224, 128, 48, -12) + place(await sprite(right), 330, 128, 46, 14))}`;
+
+const PHONE = `<rect x="-27" y="-50" width="54" height="100" rx="11" fill="url(#gold)"/>
+  <rect x="-24" y="-47" width="48" height="94" rx="8" fill="${PALETTES.plum[2]}"/>
+  <rect x="-8" y="-43" width="16" height="4" rx="2" fill="${SILHOUETTE}"/>${place(GLOWING_LANTERN, 0, -2, 36)}
+  <rect x="-15" y="28" width="30" height="9" rx="4.5" fill="url(#gold)"/>`;
+
+const coin = { markup: COIN };
+
+const DEMO_SCENES = {
+  festival,
+  reels,
+  reef,
+  table,
+  sports: showcase(PALETTES.teal, { emoji: 'trophy' }, { emoji: 'soccer-ball' }, { emoji: 'basketball' }),
+  cards: showcase(PALETTES.wine, { markup: cards(['A', 'spade'], ['Q', 'heart']) }, { markup: chip(INK.blue) }, coin),
+  draw: showcase(PALETTES.night, { markup: BALL_DRUM }, { markup: ball(INK.pink, 8) }, { markup: ball(INK.green, 5) }),
+  ticket: showcase(PALETTES.candy, { markup: ticket(INK.purple, '729') }, { emoji: 'stopwatch' }, coin),
+  gift: showcase(PALETTES.plum, { emoji: 'wrapped-gift' }, coin, coin),
+  phone: showcase(PALETTES.night, { markup: PHONE }, { emoji: 'glowing-star' }, coin),
+};
+
 function banner(path: string, scene: () => string | Promise<string>): Picture {
   return {
     path,
@@ -80,8 +97,6 @@ function banner(path: string, scene: () => string | Promise<string>): Picture {
 }
 
 export const BANNERS: Picture[] = [
-  ...Object.entries({ festival, reels, reef, table }).map(([name, scene]) =>
-    banner(`${MEDIA_DIR}/banners/${name}.webp`, scene),
-  ),
+  ...Object.entries(DEMO_SCENES).map(([name, scene]) => banner(`${MEDIA_DIR}/banners/${name}.webp`, scene)),
   banner('server/shell/defaults/hero.webp', festival),
 ];
