@@ -9,6 +9,7 @@ const ROOM_FOR_TEXT = 64 * 1024;
 /**
  * Sent as `FormData`, with one `pictures` part for each file. A member applies once for a promotion: after a lost
  * answer, a second try gets `reward.already_applied`. Remarks and pictures that were not asked for are not kept.
+ * A file's stated type must be what `pictureTypeOf` finds in it.
  */
 export const applyForReward = {
   method: 'POST',

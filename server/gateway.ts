@@ -1,11 +1,14 @@
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { calls } from '#contract/calls.ts';
 import { SOCIAL_CALLBACK_PATH } from '#contract/social.ts';
+import { announcementHandlers } from './announcements/handlers.ts';
 import { bannerHandlers } from './banners/handlers.ts';
 import { captchaHandlers } from './captcha/handlers.ts';
+import { chatHandlers } from './chat/handlers.ts';
+import { contractHandlers } from './contracts/handlers.ts';
 import { favouriteHandlers } from './favourites/handlers.ts';
 import { gameHandlers } from './games/handlers.ts';
+import { helpHandlers } from './help/handlers.ts';
 import type { Handlers } from './http/handlers.ts';
 import { Refusal, refuse } from './http/refusal.ts';
 import { routeCall, type UntypedHandler } from './http/route-call.ts';
@@ -14,6 +17,7 @@ import { lotteryHandlers } from './lottery/handlers.ts';
 import { memberHandlers } from './members/handlers.ts';
 import { mobileHandlers } from './mobile/handlers.ts';
 import { passwordHandlers } from './passwords/handlers.ts';
+import { promotionHandlers } from './promotions/handlers.ts';
 import { registrationHandlers } from './registration/handlers.ts';
 import type { Services } from './services.ts';
 import { sessionHandlers } from './sessions/handlers.ts';
@@ -23,8 +27,6 @@ import { systemHandlers } from './system/handlers.ts';
 import { createVisitReader } from './system/site-state.ts';
 import { unreadHandlers } from './unread/handlers.ts';
 import { walletHandlers } from './wallet/handlers.ts';
-
-export const MAX_BODY_BYTES = 16 * 1024;
 
 const handlers: Handlers = {
   ...systemHandlers,
@@ -42,18 +44,17 @@ const handlers: Handlers = {
   ...jackpotHandlers,
   ...lotteryHandlers,
   ...bannerHandlers,
+  ...promotionHandlers,
+  ...announcementHandlers,
+  ...helpHandlers,
+  ...chatHandlers,
+  ...contractHandlers,
 };
 
 /** Every call under `/wps/`. */
 export function createGateway(services: Services): Hono {
   const app = new Hono();
   const readVisit = createVisitReader(services.config.site);
-  app.use(
-    bodyLimit({
-      maxSize: MAX_BODY_BYTES,
-      onError: (c) => refuse(c, 'request.too_large', `The body is larger than ${MAX_BODY_BYTES} bytes.`),
-    }),
-  );
   for (const name of Object.keys(calls) as (keyof Handlers)[]) {
     // `Handlers` has matched each handler to its call; a loop cannot keep that pairing in its types.
     routeCall(app, calls[name], handlers[name] as UntypedHandler, services, readVisit);

@@ -6,6 +6,8 @@ import type { Localized } from '../localized.ts';
 export const banners = pgTable('banners', {
   id: text('id').primaryKey(),
   groupName: text('group_name').notNull(),
+  /** A `BannerType`, for a banner that belongs to one screen. */
+  bannerType: text('banner_type'),
   imageUrl: text('image_url').notNull(),
   linkage: text('linkage').notNull(),
   kicker: jsonb('kicker').$type<Localized>().notNull(),

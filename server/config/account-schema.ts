@@ -96,6 +96,10 @@ export const LimitSettings = v.strictObject({
   ),
   smsPerNumberDaily: count(10),
   smsDaily: count(10_000),
+  // These three are for each member.
+  uploadsHourly: count(30),
+  chatPerMinute: count(10),
+  chatDaily: count(300),
 });
 
 export const RankStakes = v.pipe(
@@ -105,3 +109,6 @@ export const RankStakes = v.pipe(
     'expected numbers that rise from each to the next',
   ),
 );
+
+/** By rank, beside the stakes. A rank with 0, or past the end of the list, has no such condition. */
+export const RankCounts = v.array(between(0, 1_000_000_000));

@@ -1,17 +1,19 @@
 import * as v from 'valibot';
-import { LANGUAGE_CODES } from './languages.ts';
-import { between, FilePath, flag, line, TimeZone, WebLink } from './values.ts';
+import { between, FilePath, flag, Language, line, Link, localized, TimeZone, WebLink } from './values.ts';
 
 const Colour = v.pipe(v.string(), v.regex(/^#([\da-f]{3}){1,2}$/i, 'expected a colour such as "#ffbe4d"'));
-const Language = v.pipe(
-  v.string(),
-  v.toLowerCase(),
-  v.picklist(LANGUAGE_CODES, 'expected a language code such as "th"'),
+
+const FooterIcons = v.optional(
+  v.pipe(
+    v.array(v.strictObject({ name: line(60), image: v.optional(FilePath), link: v.optional(Link) })),
+    v.maxLength(12, 'expected at most 12 marks'),
+  ),
+  [],
 );
 
 export const BrandSettings = v.strictObject({
   name: v.optional(line(30), 'Lantern'),
-  description: v.optional(v.record(Language, line(200)), {
+  description: v.optional(localized(200), {
     th: 'ล็อบบี้เกมบนมือถือ เล่นด้วยเหรียญสำหรับเล่น ไม่ใช่เงินจริง เปิดดูเกมได้แม้ออฟไลน์',
     en: 'A mobile game lobby with play-money coins. Browse the games even when you are offline.',
   }),
@@ -28,6 +30,10 @@ export const BrandSettings = v.strictObject({
   languages: v.optional(v.tupleWithRest([Language], Language), ['th', 'en']),
   minimumAge: v.optional(between(18, 25), 18),
   timeZone: v.optional(TimeZone, 'Asia/Bangkok'),
+  footer: v.optional(
+    v.strictObject({ payment: FooterIcons, certification: FooterIcons, community: FooterIcons, licence: FooterIcons }),
+    {},
+  ),
   appMarkers: v.optional(v.array(line(64)), ['LanternApp']),
 });
 

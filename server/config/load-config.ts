@@ -57,6 +57,7 @@ export function loadConfig(file: string | undefined): Config {
   const { brand, download } = config;
   for (const key of ['logo', 'icon', 'hero'] as const) brand[key] &&= beside(brand[key]);
   brand.screenshots &&= brand.screenshots.map(beside);
+  for (const icon of Object.values(brand.footer).flat()) icon.image &&= beside(icon.image);
   download.signing &&= { certificate: beside(download.signing.certificate), key: beside(download.signing.key) };
   return config;
 }

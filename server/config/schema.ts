@@ -1,14 +1,20 @@
 import * as v from 'valibot';
-import { isAllowedLink } from '#contract/links.ts';
 import { SERVICE_CHANNELS } from '#contract/system.ts';
-import { CaptchaSettings, LimitSettings, RankStakes, RegisterSettings, WhitelabelSettings } from './account-schema.ts';
+import {
+  CaptchaSettings,
+  LimitSettings,
+  RankCounts,
+  RankStakes,
+  RegisterSettings,
+  WhitelabelSettings,
+} from './account-schema.ts';
 import { BrandSettings, DownloadSettings } from './brand-schema.ts';
+import { ChatSettings, PromotionSettings } from './content-schema.ts';
 import { FirebaseSettings, MailSettings, SmsSettings, SocialSettings } from './provider-schema.ts';
-import { AddressRange, between, CountryCode, flag, line, Origin } from './values.ts';
+import { AddressRange, between, CountryCode, flag, line, Link, Origin } from './values.ts';
 
 const YEAR_IN_MINUTES = 525_600;
 
-const Link = v.pipe(v.string(), v.check(isAllowedLink, 'expected an https:, http:, mailto:, tel:, line: or tg: link'));
 const Template = v.optional(v.picklist(['0', '1'], 'expected "0" or "1"'), '1');
 
 const Contact = v.strictObject({
@@ -57,10 +63,14 @@ export const ConfigSchema = v.strictObject({
       welcomeCoins: v.optional(between(0, 1_000_000), 5000),
       trialCoins: v.optional(between(0, 1_000_000), 1000),
       rankCoins: v.optional(RankStakes, [1000, 10_000, 50_000, 250_000]),
+      rankRounds: v.optional(RankCounts, [20, 200, 1000, 5000]),
+      rankDays: v.optional(RankCounts, [1, 3, 10, 30]),
     }),
     {},
   ),
   games: v.optional(v.strictObject({ featureBuy: flag(true) }), {}),
+  promotions: v.optional(PromotionSettings, {}),
+  chat: v.optional(ChatSettings, {}),
   whitelabel: v.optional(WhitelabelSettings, {}),
   register: v.optional(RegisterSettings, {}),
   captcha: v.optional(CaptchaSettings, {}),

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { isAllowedLink } from '#contract/links.ts';
 import { isAddressRange } from '../system/address-ranges.ts';
+import { LANGUAGE_CODES } from './languages.ts';
 
 // The kinds of value that settings take. Each message starts with "expected", and follows the key's name.
 
@@ -12,6 +14,15 @@ export const line = (max: number) => {
   const expected = `expected text of 1 to ${max} characters`;
   return v.pipe(v.string(expected), v.trim(), v.nonEmpty(expected), v.maxLength(max, expected));
 };
+
+export const Language = v.pipe(
+  v.string(),
+  v.toLowerCase(),
+  v.picklist(LANGUAGE_CODES, 'expected a language code such as "th"'),
+);
+
+/** A line by language code. */
+export const localized = (max: number) => v.record(Language, line(max));
 
 export const flag = (fallback: boolean) => v.optional(v.boolean('expected true or false'), fallback);
 
@@ -26,9 +37,17 @@ export const Origin = v.pipe(
   v.transform((origin) => origin.replace(/\/$/, '')),
 );
 
+export const Link = v.pipe(
+  v.string(),
+  v.check(isAllowedLink, 'expected an https:, http:, mailto:, tel:, line: or tg: link'),
+);
+
 export const WebLink = v.pipe(
   v.string(),
-  v.regex(/^https?:\/\/\S+$/i, 'expected a link such as "https://example.com/app"'),
+  v.check(
+    (link) => /^https?:\/\/\S+$/i.test(link) && URL.canParse(link),
+    'expected a link such as "https://example.com/app"',
+  ),
 );
 
 /** Relative to the config file. */

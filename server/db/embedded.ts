@@ -1,9 +1,9 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { describeError, OperatorError } from '../operator-error.ts';
+import { clusterFolder } from './cluster-folder.ts';
 import type { Database } from './database.ts';
 import { lockFolder } from './folder-lock.ts';
 
@@ -17,7 +17,7 @@ async function createCluster(folder: string) {
 
 export async function openEmbedded(dataDir: string): Promise<Database> {
   const unlock = await lockFolder(dataDir);
-  const folder = join(dataDir, 'database');
+  const folder = clusterFolder(dataDir);
   let client: PGlite;
   try {
     if (!existsSync(folder)) await createCluster(folder);

@@ -1,13 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { connect, createServer, type Server } from 'node:net';
 import { join } from 'node:path';
 import { describeError, errorCodeOf, OperatorError } from '../operator-error.ts';
 import { sha256 } from '../tokens.ts';
-
-// A socket's whole path must fit in about 100 bytes.
-const MAX_FOLDER_BYTES = 75;
+import { isNobodyListening, withShortPath } from './socket-path.ts';
 
 const inUse = (folder: string) =>
   new OperatorError(`${folder} is in use by another Lantern process. Stop that one, or set another DATA_DIR.`);
@@ -18,25 +16,21 @@ async function isAlive(socketPath: string): Promise<boolean> {
     await once(socket, 'connect');
     return true;
   } catch (error) {
-    return errorCodeOf(error) !== 'ECONNREFUSED' && errorCodeOf(error) !== 'ENOENT';
+    return !isNobodyListening(error);
   } finally {
     socket.destroy();
   }
 }
 
 // Each process announces itself before it looks for others, so two that start together cannot both miss each other.
-async function claimBySocket(server: Server, folder: string, name: string) {
-  const shortcut = Buffer.byteLength(folder) > MAX_FOLDER_BYTES ? join('/tmp', `lantern-${name}`) : undefined;
-  if (shortcut) symlinkSync(folder, shortcut);
-  try {
-    await once(server.listen(join(shortcut ?? folder, name)), 'listening');
+function claimBySocket(server: Server, folder: string, name: string) {
+  return withShortPath(folder, async (path) => {
+    await once(server.listen(join(path, name)), 'listening');
     for (const other of readdirSync(folder).filter((file) => file.endsWith('.lock') && file !== name)) {
-      if (await isAlive(join(shortcut ?? folder, other))) throw inUse(folder);
+      if (await isAlive(join(path, other))) throw inUse(folder);
       rmSync(join(folder, other), { force: true });
     }
-  } finally {
-    if (shortcut) rmSync(shortcut);
-  }
+  });
 }
 
 /**

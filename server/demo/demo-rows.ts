@@ -3,8 +3,12 @@ import { SANDBOX_PROVIDER } from '#contract/studio-host.ts';
 import { searchTextOf } from '../games/list-games.ts';
 import type { vendors } from '../games/tables.ts';
 import { sha256 } from '../tokens.ts';
+import { demoAnnouncements } from './announcements.ts';
+import { demoBanners } from './banners.ts';
 import catalogue from './catalogue.gen.json' with { type: 'json' };
-import { demoBanners } from './content.ts';
+import { demoHelp } from './help/rows.ts';
+import { DEMO_TABS, demoPromotions } from './promotions/rows.ts';
+import { demoCalendar } from './writing.ts';
 
 const media = (path: string) => `/media/demo/${path}?v=${catalogue.version}`;
 
@@ -13,7 +17,8 @@ const LOTTO_MODES: Record<string, string> = { LOTT: 'Tradition', ELOTT: 'Enterta
 const inOrder = <Row extends object>(rows: Row[]) => rows.map((row, position) => ({ ...row, position, isDemo: true }));
 
 /** The demo content as table rows, and a version that changes with any of them. */
-export function demoRows() {
+export function demoRows(now: Date) {
+  const calendar = demoCalendar(now);
   const rows = {
     classifications: inOrder(catalogue.classifications),
     vendors: inOrder(
@@ -36,7 +41,11 @@ export function demoRows() {
         largeIconUrl: media(largeCover),
       })),
     ),
-    banners: inOrder(demoBanners(media).map((banner) => ({ ...banner, groupName: 'm_home' }))),
+    banners: inOrder(demoBanners(media)),
+    promotionTabs: inOrder(DEMO_TABS),
+    promotions: inOrder(demoPromotions(media, calendar)),
+    announcements: demoAnnouncements(media, calendar).map((row) => ({ ...row, isDemo: true })),
+    helpEntries: inOrder(demoHelp()),
   };
   return { ...rows, version: sha256(JSON.stringify(rows)) };
 }

@@ -1,12 +1,16 @@
 import { and, eq, notExists, sql } from 'drizzle-orm';
 import { AccountType } from '#contract/session.ts';
+import { announcements } from '../announcements/tables.ts';
 import { banners } from '../banners/tables.ts';
 import { AdvisoryLock } from '../db/advisory-locks.ts';
 import type { Db } from '../db/database.ts';
 import { classifications, games, vendors } from '../games/tables.ts';
+import { helpEntries } from '../help/tables.ts';
 import { createMember } from '../members/create-member.ts';
 import { hashPassword } from '../members/passwords.ts';
 import { members } from '../members/tables.ts';
+import { promotions, promotionTabs } from '../promotions/tables.ts';
+import { addAccountExtras } from './account-extras.ts';
 import { DEMO_PASSWORD } from './content.ts';
 import { demoRows } from './demo-rows.ts';
 import { demoContent } from './tables.ts';
@@ -18,7 +22,9 @@ const DEMO_ACCOUNTS = [
 ];
 
 async function removeDemo(tx: Db, now: Date) {
-  for (const table of [games, classifications, banners]) await tx.delete(table).where(eq(table.isDemo, true));
+  for (const table of [games, classifications, banners, promotionTabs, promotions, announcements, helpEntries]) {
+    await tx.delete(table).where(eq(table.isDemo, true));
+  }
   const hasNoGames = notExists(tx.select().from(games).where(eq(games.vassalage, vendors.vassalage)));
   await tx.delete(vendors).where(and(eq(vendors.isDemo, true), hasNoGames));
   // The ledger refers to them for ever, so they are disabled and not deleted.
@@ -32,6 +38,10 @@ async function installDemo(tx: Db, rows: ReturnType<typeof demoRows>, now: Date)
   await tx.insert(vendors).values(rows.vendors).onConflictDoNothing();
   await tx.insert(games).values(rows.games).onConflictDoNothing();
   await tx.insert(banners).values(rows.banners).onConflictDoNothing();
+  await tx.insert(promotionTabs).values(rows.promotionTabs).onConflictDoNothing();
+  await tx.insert(promotions).values(rows.promotions).onConflictDoNothing();
+  await tx.insert(announcements).values(rows.announcements).onConflictDoNothing();
+  await tx.insert(helpEntries).values(rows.helpEntries).onConflictDoNothing();
   for (const account of DEMO_ACCOUNTS) {
     const passwordHash = await hashPassword(DEMO_PASSWORD);
     await createMember(
@@ -41,12 +51,13 @@ async function installDemo(tx: Db, rows: ReturnType<typeof demoRows>, now: Date)
     );
   }
   await tx.update(members).set({ disabledAt: null }).where(eq(members.isDemo, true));
+  await addAccountExtras(tx, now);
   await tx.insert(demoContent).values({ version: rows.version });
 }
 
 /** Installs, renews or removes the demo content and accounts. Nothing else in the database changes. */
 export function switchDemo(db: Db, on: boolean, now: Date): Promise<void> {
-  const rows = on ? demoRows() : undefined;
+  const rows = on ? demoRows(now) : undefined;
   return db.transaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(${AdvisoryLock.demoData})`);
     const [installed] = await tx.select().from(demoContent);

@@ -4,6 +4,7 @@ import { hasBody, type Call } from '#contract/call.ts';
 import { ENCRYPTION_HEADER } from '#contract/envelope-format.ts';
 import type { EnvelopeKey } from '../envelope/envelope-key.ts';
 import { openEnvelope } from '../envelope/open-envelope.ts';
+import { readMultipart } from './read-multipart.ts';
 import { Refusal } from './refusal.ts';
 
 function parseJson(bytes: ArrayBuffer | Uint8Array): unknown {
@@ -15,6 +16,7 @@ function parseJson(bytes: ArrayBuffer | Uint8Array): unknown {
 }
 
 async function readBody(c: Context, call: Call, { privateKey }: EnvelopeKey): Promise<unknown> {
+  if (call.multipart) return readMultipart(c, call.multipart.files);
   if (call.form && /^application\/x-www-form-urlencoded/i.test(c.req.header('Content-Type') ?? '')) {
     return Object.fromEntries(new URLSearchParams(await c.req.text()));
   }

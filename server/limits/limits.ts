@@ -20,3 +20,6 @@ export async function limitAddress(context: CallContext, action: keyof Config['l
   const counter = { key: ['address', action, networkOf(visit.address)], windowMs: HOUR_MS };
   await limit(context, counter, config.limits.perAddressHourly[action]);
 }
+
+export const limitUploads = (services: Services, sender: string) =>
+  limit(services, { key: ['uploads', sender], windowMs: HOUR_MS }, services.config.limits.uploadsHourly);

@@ -43,7 +43,7 @@ export async function buildShell(config: Config, build: BuildOutput): Promise<Sh
   const manifest = (affiliateCode?: string) =>
     JSON.stringify(webManifest(config, identity, screenshots, affiliateCode));
 
-  const pictures = [...Object.values(identity.pictures), ...screenshots];
+  const pictures = [...Object.values(identity.pictures), ...identity.footer.files, ...screenshots];
   const files = new Map<string, Buffer>(pictures.map(({ url, body }) => [url, body]));
   files.set(APP_ICON_PATH, icon192.body);
   files.set('/favicon.ico', favicon.body);
@@ -52,6 +52,7 @@ export async function buildShell(config: Config, build: BuildOutput): Promise<Sh
 
   // These revisions make sw.js differ whenever the brand does, which is how a change reaches installed apps.
   const precached = new Set([PAGE_PATH, MANIFEST_PATH, logo.url, favicon.url, hero.url, APP_ICON_PATH]);
+  for (const { url } of identity.footer.files) precached.add(url);
   const workerSettings: WorkerSettings = {
     files: [...files]
       .filter(([url]) => precached.has(url))

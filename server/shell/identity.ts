@@ -1,5 +1,6 @@
 import type { Config } from '../config/schema.ts';
 import { localize } from '../localized.ts';
+import { brandFooter } from './footer.ts';
 import { brandPictures } from './pictures.ts';
 import { brandTheme, PAPER } from './theme.ts';
 
@@ -10,6 +11,7 @@ export async function brandIdentity({ brand }: Config) {
     themeCss: theme.css,
     pageColour: brand.theme === 'light' ? PAPER : theme.darkPage,
     description: localize(brand.description, brand.languages[0]),
+    footer: await brandFooter(brand),
     pictures: await brandPictures(brand, theme.darkPage),
   };
 }

@@ -4,7 +4,7 @@ import { languageOption } from '../config/languages.ts';
 import type { Config } from '../config/schema.ts';
 import type { BrandIdentity } from './identity.ts';
 
-function appSettings({ brand, sessions, site }: Config, { pictures }: BrandIdentity): AppSettings {
+function appSettings({ brand, sessions, site }: Config, { pictures, footer }: BrandIdentity): AppSettings {
   const [first, ...others] = brand.languages;
   return {
     name: brand.name,
@@ -13,6 +13,8 @@ function appSettings({ brand, sessions, site }: Config, { pictures }: BrandIdent
     languages: [languageOption(first), ...others.map(languageOption)],
     theme: brand.theme,
     minimumAge: brand.minimumAge,
+    timeZone: brand.timeZone,
+    footer: footer.groups,
     appMarkers: brand.appMarkers,
     rememberPassword: sessions.rememberPassword,
     worker: !site.resetWorker,

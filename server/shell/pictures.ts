@@ -17,7 +17,7 @@ const CLEAR = { r: 0, g: 0, b: 0, alpha: 0 };
 const defaultFile = (name: string) => packagePath('server/shell/defaults', name);
 
 /** Rasterises an operator's picture, so that no script in an SVG is ever served. */
-async function load(key: string, file: string, options: ResizeOptions): Promise<Buffer> {
+export async function load(key: string, file: string, options: ResizeOptions): Promise<Buffer> {
   try {
     return await sharp(file).autoOrient().resize(options).png({ compressionLevel: 0 }).toBuffer();
   } catch (error) {
@@ -42,7 +42,7 @@ function roundCorners(icon: Buffer): Promise<Buffer> {
 }
 
 // Browsers refresh an installed app's icon only when its URL changes.
-async function hashed(name: string, extension: string, image: Sharp): Promise<Picture> {
+export async function hashed(name: string, extension: string, image: Sharp): Promise<Picture> {
   const body = await image.toBuffer();
   return { url: `/brand/${name}-${sha256(body).slice(0, 8)}.${extension}`, body };
 }

@@ -6,8 +6,10 @@ import type { Handlers } from '../http/handlers.ts';
 import { fieldRules, registerSettings } from '../registration/rules.ts';
 import type { Services } from '../services.ts';
 import { listCountries } from './countries.ts';
-import { describeContacts } from './service-contacts.ts';
+import { describeContacts, servicePaths } from './service-contacts.ts';
 import type { Visit } from './site-state.ts';
+
+const ENCRYPTED_PATH = '3';
 
 function siteState({ maintenance, regionRestricted }: Visit) {
   if (maintenance) return SiteState.maintenance;
@@ -38,7 +40,7 @@ function siteInfo(services: Services) {
     mainDomain: domainRoute[0] ?? '',
     domainRoute,
     mobileTemplate: config.site.mobileTemplate,
-    paths: config.site.paths,
+    paths: servicePaths(config),
     imageCDNs: config.site.imageCDNs,
   };
 }
@@ -51,6 +53,11 @@ export const systemHandlers = {
     location: { ip: visit.address },
     info: siteInfo(services),
   }),
+
+  serviceLinks(_, { config }) {
+    const { serviceKey, customerService } = describeContacts(config);
+    return { serviceKey, customerService: customerService.map((contact) => ({ ...contact, type: ENCRYPTED_PATH })) };
+  },
 
   countryList: (query, { config }) => ({ countries: listCountries(config, answerLanguage(query, config)) }),
 

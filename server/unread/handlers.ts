@@ -1,7 +1,8 @@
 import { and, eq, isNull } from 'drizzle-orm';
+import { unreadReplies } from '../chat/thread.ts';
 import type { Handlers } from '../http/handlers.ts';
 import { assertFlag } from '../system/flags.ts';
-import { chatMessages, inboxMessages } from './tables.ts';
+import { inboxMessages } from './tables.ts';
 
 export const unreadHandlers = {
   async inboxUnread(_, context) {
@@ -12,7 +13,6 @@ export const unreadHandlers = {
 
   async chatUnread(_, context) {
     assertFlag(context, 'CBS3');
-    const isForMember = and(eq(chatMessages.memberId, context.member.id), eq(chatMessages.fromStaff, true));
-    return { unReadCount: await context.db.$count(chatMessages, and(isForMember, isNull(chatMessages.readAt))) };
+    return { unReadCount: await unreadReplies(context.db, context.member.id) };
   },
 } satisfies Partial<Handlers>;

@@ -1,4 +1,4 @@
-import { boolean, index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, index, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { instant, serialId } from '../db/columns.ts';
 import type { Localized } from '../localized.ts';
 import { memberReference } from '../members/tables.ts';
@@ -9,6 +9,7 @@ export const inboxMessages = pgTable(
     id: serialId(),
     memberId: memberReference(),
     title: jsonb('title').$type<Localized>().notNull(),
+    /** Plain text. */
     body: jsonb('body').$type<Localized>().notNull(),
     createdAt: instant('created_at').notNull(),
     readAt: instant('read_at'),
@@ -24,8 +25,13 @@ export const chatMessages = pgTable(
     memberId: memberReference(),
     fromStaff: boolean('from_staff').notNull(),
     text: text('text').notNull(),
+    /** Null on the messages of staff. */
+    idempotencyKey: text('idempotency_key'),
     createdAt: instant('created_at').notNull(),
     readAt: instant('read_at'),
   },
-  (table) => [index('chat_messages_member').on(table.memberId, table.id)],
+  (table) => [
+    index('chat_messages_member').on(table.memberId, table.id),
+    unique('chat_messages_once').on(table.memberId, table.idempotencyKey),
+  ],
 );

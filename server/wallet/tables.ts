@@ -14,7 +14,7 @@ export const ledgerTransactions = pgTable('ledger_transactions', {
   id: serialId(),
   /** Names the event, so that it cannot be posted twice. */
   key: text('key').notNull().unique(),
-  kind: text('kind').$type<'welcome' | 'bet' | 'win' | 'rollback' | 'trial_end'>().notNull(),
+  kind: text('kind').$type<'welcome' | 'bet' | 'win' | 'rollback' | 'trial_end' | 'promotion'>().notNull(),
   createdAt: instant('created_at').notNull(),
 });
 

@@ -1,0 +1,59 @@
+import { statSync } from 'node:fs';
+import { readEnvironment, type Environment } from '../config/environment.ts';
+import { loadConfig } from '../config/load-config.ts';
+import { clusterFolder } from '../db/cluster-folder.ts';
+import { openDatabase } from '../db/database.ts';
+import { describeError, OperatorError, rootCause } from '../operator-error.ts';
+import { parseInput } from '../staff/command.ts';
+import { STAFF_COMMANDS } from '../staff/commands.ts';
+import { perform, type StaffRequest } from '../staff/perform.ts';
+import { askGateway } from '../staff/socket.ts';
+import { harmless, harmlessCopy, harmlessJson } from '../staff/terminal.ts';
+import { commandHelp, commandList } from './staff-help.ts';
+import { readStaffRequest } from './staff-request.ts';
+
+// Opening a mistyped folder would make an empty database, and report that there is nothing to do.
+function assertDatabaseIn(dataDir: string) {
+  try {
+    statSync(clusterFolder(dataDir));
+  } catch (error) {
+    throw new OperatorError(`DATA_DIR: found no database in ${dataDir} (${describeError(error)})`);
+  }
+}
+
+async function deliver(environment: Environment, request: StaffRequest): Promise<unknown> {
+  if (!environment.databaseUrl) {
+    assertDatabaseIn(environment.dataDir);
+    const reply = await askGateway(environment.dataDir, request);
+    if (reply) return reply.result;
+  }
+  const config = loadConfig(environment.configFile);
+  const { db, close } = await openDatabase(environment, (error) => console.error(rootCause(error)));
+  try {
+    return await perform({ config, db, now: () => new Date() }, request);
+  } finally {
+    await close();
+  }
+}
+
+export const isStaffWord = (word: string) => STAFF_COMMANDS.some(({ name }) => name.split(' ')[0] === word);
+
+/** Runs the staff command that the words name, and gives what to print. */
+export async function runStaffCommand(words: string[], variables: NodeJS.ProcessEnv): Promise<string> {
+  const end = words.indexOf('--');
+  const wantsHelp = (end === -1 ? words : words.slice(0, end)).some((word) => word === '--help' || word === '-h');
+  const command = STAFF_COMMANDS.find(({ name }) => name.split(' ').every((part, index) => words[index] === part));
+  if (!command) {
+    const [group] = words;
+    const siblings = STAFF_COMMANDS.filter(({ name }) => name.startsWith(`${group} `));
+    if (wantsHelp || words.length === 1) return `Usage: lantern ${group} <command>\n\n${commandList(siblings)}`;
+    throw new OperatorError(`"lantern ${group} ${words[1]}" is not a command. See "lantern ${group} --help".`);
+  }
+  if (wantsHelp) return commandHelp(command);
+
+  const { request, json } = readStaffRequest(command, words.slice(command.name.split(' ').length));
+  const input = parseInput(command, request.values);
+  const result = await deliver(readEnvironment(variables), request);
+  const shown = command.save ? command.save(result, input) : result;
+  return json ? harmlessJson(shown) : command.print(harmlessCopy(shown)).map(harmless).join('\n');
+}

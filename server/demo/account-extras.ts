@@ -1,0 +1,48 @@
+import { and, eq } from 'drizzle-orm';
+import { MINOR_UNITS_PER_COIN } from '#contract/fields.ts';
+import { agentContracts, type ContractTerms } from '../contracts/tables.ts';
+import type { Db } from '../db/database.ts';
+import { members } from '../members/tables.ts';
+import { inboxMessages } from '../unread/tables.ts';
+
+const WELCOME = {
+  title: { th: 'ยินดีต้อนรับ', en: 'Welcome' },
+  body: {
+    th: 'บัญชีสาธิตนี้เริ่มต้นด้วย 5,000 เหรียญ ซึ่งแลกเป็นเงินจริงไม่ได้ ผลคำขอรับรางวัลของคุณจะส่งมาที่กล่องข้อความนี้',
+    en: 'This demo account starts with 5,000 coins, which have no cash value. The outcomes of your reward applications will come to this inbox.',
+  },
+};
+
+const tier = (coins: number, minActiveMembers: number, rateBasisPoints: number) => ({
+  minTurnover: coins * MINOR_UNITS_PER_COIN,
+  minActiveMembers,
+  rateBasisPoints,
+});
+
+const SALARY: ContractTerms = {
+  period: 'day',
+  basis: 'turnover',
+  tiers: [tier(1000, 1, 20), tier(10_000, 3, 35), tier(100_000, 10, 50)],
+};
+
+async function demoAccountId(tx: Db, username: string) {
+  const [member] = await tx
+    .select()
+    .from(members)
+    .where(and(eq(members.username, username), eq(members.isDemo, true)));
+  return member?.id;
+}
+
+/** A message for the member and an offer for the agent, each given once however often the demo is renewed. */
+export async function addAccountExtras(tx: Db, now: Date) {
+  const memberId = await demoAccountId(tx, 'demo_member');
+  if (memberId && !(await tx.$count(inboxMessages, eq(inboxMessages.memberId, memberId)))) {
+    await tx.insert(inboxMessages).values({ ...WELCOME, memberId, createdAt: now });
+  }
+  const agentId = await demoAccountId(tx, 'demo_agent');
+  if (agentId && !(await tx.$count(agentContracts, eq(agentContracts.memberId, agentId)))) {
+    await tx
+      .insert(agentContracts)
+      .values({ memberId: agentId, kind: 'salary', terms: SALARY, status: 'offered', offeredAt: now });
+  }
+}

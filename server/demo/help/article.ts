@@ -1,0 +1,9 @@
+import type { Localized } from '../../localized.ts';
+
+export interface Article {
+  tag: string;
+  title: Localized;
+  content: Localized;
+  inFooter?: boolean;
+  children?: Article[];
+}

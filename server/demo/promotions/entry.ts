@@ -1,0 +1,12 @@
+import type { promotions } from '../../promotions/tables.ts';
+
+export type Entry = Omit<typeof promotions.$inferInsert, 'id' | 'startsAt' | 'endsAt' | 'amount'> & {
+  coins?: number;
+  /** How many months it runs on. Without them it has no expiry. */
+  months?: number;
+};
+
+export const PLAY_MONEY = {
+  th: 'เหรียญใช้เล่นเท่านั้น แลกเป็นเงินจริงไม่ได้',
+  en: 'Coins are play money, and have no cash value.',
+};

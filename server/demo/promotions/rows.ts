@@ -1,0 +1,22 @@
+import { MINOR_UNITS_PER_COIN } from '#contract/fields.ts';
+import type { Calendar, Media } from '../writing.ts';
+import { APPLICATIONS } from './applications.ts';
+import { OFFERS } from './offers.ts';
+
+export const DEMO_TABS = [
+  { id: 'demo-new', name: { th: 'สมาชิกใหม่', en: 'New members' } },
+  { id: 'demo-daily', name: { th: 'รายวัน', en: 'Daily' } },
+  { id: 'demo-friends', name: { th: 'ชวนเพื่อน', en: 'Friends' } },
+  { id: 'demo-missions', name: { th: 'ภารกิจ', en: 'Missions' } },
+  { id: 'demo-vip', name: { th: 'VIP', en: 'VIP' } },
+];
+
+export const demoPromotions = (media: Media, { daysBefore, endOfMonth }: Calendar) =>
+  Object.entries({ ...OFFERS, ...APPLICATIONS }).map(([name, { coins = 0, months, ...entry }]) => ({
+    ...entry,
+    id: `demo-${name}`,
+    imageUrls: [media(`promotions/${name}.webp`)],
+    amount: coins * MINOR_UNITS_PER_COIN,
+    startsAt: daysBefore(0),
+    endsAt: months ? endOfMonth(months) : null,
+  }));

@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { Refusal } from '../http/refusal.ts';
+import { OperatorError } from '../operator-error.ts';
+import { parseInput, type StaffCommand, type StaffContext } from './command.ts';
+import { STAFF_COMMANDS } from './commands.ts';
+import { staffLog } from './tables.ts';
+
+export const StaffRequest = v.object({
+  command: v.string(),
+  actor: v.string(),
+  /** The arguments as typed, by name. */
+  values: v.record(v.string(), v.union([v.string(), v.boolean()])),
+});
+export type StaffRequest = v.InferOutput<typeof StaffRequest>;
+
+// A file may be large, so the log notes only its length.
+const loggedArguments = (command: StaffCommand, values: StaffRequest['values']) =>
+  Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      command.arguments[name]?.kind === 'file' ? `(${String(value).length} characters)` : value,
+    ]),
+  );
+
+/** Runs a command. Its work and its line in the log are one transaction, and a refusal is logged too. */
+export async function perform(context: StaffContext, { command: name, actor, values }: StaffRequest): Promise<unknown> {
+  const command = STAFF_COMMANDS.find((row) => row.name === name);
+  if (!command) throw new OperatorError(`The running gateway has no command "${name}". Restart it.`);
+  const input = parseInput(command, values);
+  const entry = { at: context.now(), actor, command: name, arguments: loggedArguments(command, values) };
+  try {
+    return await context.db.transaction(async (tx) => {
+      const result = await command.run(input, { ...context, db: tx });
+      await tx.insert(staffLog).values(entry);
+      return result;
+    });
+  } catch (error) {
+    if (!(error instanceof OperatorError || error instanceof Refusal)) throw error;
+    await context.db.insert(staffLog).values({ ...entry, refusal: error.message });
+    throw new OperatorError(error.message);
+  }
+}

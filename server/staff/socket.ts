@@ -1,0 +1,94 @@
+import { once } from 'node:events';
+import { chmodSync, existsSync, mkdirSync, rmSync } from 'node:fs';
+import { createServer, request, type IncomingMessage } from 'node:http';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import * as v from 'valibot';
+import type { Environment } from '../config/environment.ts';
+import { isNobodyListening, withShortPath } from '../db/socket-path.ts';
+import { describeError, errorCodeOf, OperatorError } from '../operator-error.ts';
+import type { Services } from '../services.ts';
+import type { StaffContext } from './command.ts';
+import { perform, StaffRequest } from './perform.ts';
+
+const FOLDER = 'staff';
+const SOCKET = 'socket';
+const DRAIN_MS = 5000;
+
+const StaffAnswer = v.union([v.object({ problem: v.string() }), v.object({ result: v.unknown() })]);
+type Host = StaffContext & Pick<Services, 'logError'>;
+
+async function answer(incoming: IncomingMessage, host: Host): Promise<v.InferOutput<typeof StaffAnswer>> {
+  const parsed = v.safeParse(StaffRequest, await json(incoming).catch(() => undefined));
+  if (!parsed.success) return { problem: 'That is not a staff request.' };
+  try {
+    return { result: await perform(host, parsed.output) };
+  } catch (error) {
+    if (error instanceof OperatorError) return { problem: error.message };
+    host.logError(error);
+    return { problem: 'The gateway failed, and nothing has changed. Its log has the cause.' };
+  }
+}
+
+/**
+ * Lets staff commands reach the embedded database while this process holds it. Call it once the database is open.
+ * PostgreSQL needs no socket, and Windows has none that file modes guard.
+ */
+export async function serveStaffSocket(
+  { dataDir, databaseUrl }: Pick<Environment, 'dataDir' | 'databaseUrl'>,
+  host: Host,
+): Promise<{ close: () => Promise<void> }> {
+  if (databaseUrl || process.platform === 'win32') return { close: () => Promise.resolve() };
+  const folder = join(dataDir, FOLDER);
+  const server = createServer((incoming, response) => {
+    void answer(incoming, host).then((body) => response.end(JSON.stringify(body)));
+  });
+  try {
+    // The folder keeps others out from the start, whatever the umask and DATA_DIR allow.
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    chmodSync(folder, 0o700);
+    // The database's lock is held, so a socket here is a dead process's.
+    rmSync(join(folder, SOCKET), { force: true });
+    await withShortPath(folder, (path) => once(server.listen(join(path, SOCKET)), 'listening'));
+    chmodSync(join(folder, SOCKET), 0o600);
+  } catch (error) {
+    server.close();
+    throw new OperatorError(`DATA_DIR: cannot make the staff socket in ${folder} (${describeError(error)})`);
+  }
+  return {
+    async close() {
+      const cutOff = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+      await once(server.close(), 'close');
+      clearTimeout(cutOff);
+      rmSync(join(folder, SOCKET), { force: true });
+    },
+  };
+}
+
+const post = (socketPath: string, body: string) =>
+  new Promise<IncomingMessage>((resolve, reject) => {
+    request({ socketPath, method: 'POST', agent: false }, resolve).on('error', reject).end(body);
+  });
+
+/** Hands a command to the gateway that holds the folder. Gives `undefined` when none is running. */
+export async function askGateway(
+  dataDir: string,
+  staffRequest: StaffRequest,
+): Promise<{ result: unknown } | undefined> {
+  const folder = join(dataDir, FOLDER);
+  if (!existsSync(folder)) return undefined;
+  let reply;
+  try {
+    const response = await withShortPath(folder, (path) => post(join(path, SOCKET), JSON.stringify(staffRequest)));
+    reply = v.parse(StaffAnswer, await json(response));
+  } catch (error) {
+    if (isNobodyListening(error)) return undefined;
+    const advice =
+      errorCodeOf(error) === 'EACCES'
+        ? 'Run this as the user who runs the gateway.'
+        : 'See "lantern staff-log" for whether the command ran.';
+    throw new OperatorError(`No answer from the gateway in ${dataDir} (${describeError(error)}). ${advice}`);
+  }
+  if ('problem' in reply) throw new OperatorError(reply.problem);
+  return reply;
+}

@@ -1,0 +1,13 @@
+import { jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { instant, serialId } from '../db/columns.ts';
+
+export const staffLog = pgTable('staff_log', {
+  id: serialId(),
+  at: instant('at').notNull(),
+  /** The name that the command ran under. It is stated, not proved. */
+  actor: text('actor').notNull(),
+  command: text('command').notNull(),
+  arguments: jsonb('arguments').$type<Record<string, unknown>>().notNull(),
+  /** Why it was refused, or null when it was done. */
+  refusal: text('refusal'),
+});
