@@ -12,7 +12,7 @@ export type ThemeChoice = 'dark' | 'light' | 'system';
 /** A row of marks in home's footer. A mark without a picture shows its name. */
 export interface FooterGroup {
   group: 'payment' | 'certification' | 'community' | 'licence';
-  /** Pictures are 64 pixels high, to be shown at half of that. */
+  /** Pictures fit 320 × 64 pixels, and are shown at half their size. */
   icons: { name: string; link?: string; picture?: { url: string; width: number; height: number } }[];
 }
 

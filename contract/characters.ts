@@ -1,6 +1,6 @@
-// A flag; or any character with its marks, skin tones, tags and joined emoji. Thai and Lao AM count as marks.
+// A flag or any other character, with its marks, skin tones, tags and joined emoji. Thai and Lao AM count as marks.
 const CHARACTER =
-  /\r\n|\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|[\u0e33\u0eb3\u200c\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic}?)*/gsu;
+  /\r\n|(?:\p{RI}{2}|.)(?:\p{M}|\p{Emoji_Modifier}|[\u0e33\u0eb3\u200c\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic}?)*/gsu;
 
 /**
  * Splits a text into the characters that a reader sees. `Intl.Segmenter` is missing before Firefox 125, and its rules
