@@ -10,6 +10,7 @@ import { packagePath } from '../paths.ts';
 import { readBuildOutput } from '../shell/build-output.ts';
 import { buildShell } from '../shell/build-shell.ts';
 import { createSite } from '../site.ts';
+import { serveStaffSocket } from '../staff/socket.ts';
 
 const UPKEEP_INTERVAL_MS = 60_000;
 
@@ -40,6 +41,7 @@ export async function start(environment: Environment, createStudio: CreateStudio
     await Promise.all([listener.close(0), database.close()]);
     throw error;
   });
+  const staffSocket = await serveStaffSocket(environment, { config, db: database.db, now, logError });
   listener.serve(app);
 
   // Ctrl-C under npm arrives twice, so the listeners stay for the second one.
@@ -62,6 +64,6 @@ export async function start(environment: Environment, createStudio: CreateStudio
 
   await stopped;
   clearInterval(timer);
-  await Promise.all([listener.close(), upkeep]);
+  await Promise.all([listener.close(), staffSocket.close(), upkeep]);
   await database.close();
 }

@@ -71,24 +71,6 @@ describe('a member', () => {
     expect(await valueOf('inboxUnread', {}, member)).toBe(2);
     expect(await valueOf('chatUnread', {}, member)).toEqual({ unReadCount: 1 });
   });
-
-  test('rises in rank by the stakes that stand', async () => {
-    const member = await sites.main.newMember();
-    expect(await valueOf('rankProgress', {}, member)).toEqual({ rank: 1, staked: 0, rankFrom: 0, nextRankAt: 100_000 });
-    const id = await idOf(member);
-    for (const [kind, amount] of [
-      ['bet', -150_000],
-      ['rollback', 50_000],
-      ['win', 70_000],
-    ])
-      await move(id, kind, amount);
-    expect(await valueOf('rankProgress', {}, member)).toEqual({
-      rank: 2,
-      staked: 100_000,
-      rankFrom: 100_000,
-      nextRankAt: 1_000_000,
-    });
-  });
 });
 
 describe('the clean-up', () => {

@@ -97,7 +97,7 @@ test('hot games come in rank order, twelve to a page', async () => {
 test('banners come by group, in the language asked for or else in English', async () => {
   const firstKicker = async (language) => (await site.call('bannerList', {}, { language })).value.banners[0].kicker;
   expect([await firstKicker('th'), await firstKicker('constructor')]).toEqual(['เทศกาลโคมลอย', 'Lantern festival']);
-  expect((await site.call('bannerList', { groupName: 'm_video' })).value.banners).toEqual([]);
+  expect((await site.call('bannerList', { groupName: 'm_unknown' })).value.banners).toEqual([]);
 });
 
 test('launch needs a session and a game, and keeps the session token out of its URL', async () => {
