@@ -1,5 +1,6 @@
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import type { Draw } from './lottery.ts';
+import type { Receipt } from './receipt.ts';
 
 /** What the gateway's process lends to a game studio that runs inside it. */
 export interface StudioHost {
@@ -28,14 +29,25 @@ export interface GameProvider {
   jackpotTotal?(): Promise<number>;
   /** Undefined for a game that has no scheduled draw. */
   drawClock?(gameId: string): Promise<Omit<Draw, 'nodeId'> | undefined>;
+  /** `roundId` is the one sent with the bet. Undefined unless it is this user's round, and its stake was taken. */
+  receipt?(userId: string, roundId: string): Promise<Receipt | undefined>;
+}
+
+export interface DemoRound {
+  token: string;
+  /** A key is played once, however often it is sent. */
+  key: string;
+  stake: number;
 }
 
 export interface Studio {
   provider: GameProvider;
   /** Answers every request under `/studio/`. */
   fetch(request: Request): Response | Promise<Response>;
-  /** Settles rounds that a crash or a lost answer left open. The host calls it at start and every minute. */
+  /** Settles drawn tickets, and rounds that a crash left open. The host calls it at start and every minute. */
   settleOpenRounds(): Promise<void>;
+  /** Plays a real round of the token's game, on a bet of the studio's choice. It may ask to be called again later. */
+  playDemoRound(round: DemoRound): Promise<{ retryAfterMs: number } | undefined>;
 }
 
 export const SANDBOX_PROVIDER = 'sandbox';

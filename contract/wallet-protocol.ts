@@ -22,7 +22,14 @@ export const vendorUserInfo = {
   ...vendorCall,
   path: '/wps/vendor/user/info',
   input: v.object({ token: Id }),
-  output: v.object({ userId: v.string(), gameId: v.string(), currency: v.string() }),
+  output: v.object({
+    userId: v.string(),
+    gameId: v.string(),
+    /** `FREE_CURRENCY` asks for free play: the provider lends its own credit, and the wallet takes no bet. */
+    currency: v.string(),
+    /** A trial account's rounds neither feed nor win a jackpot. */
+    trial: v.optional(v.boolean(), false),
+  }),
   errors: tokenErrors,
 } satisfies Call;
 
@@ -53,7 +60,15 @@ export const vendorWin = {
   ...vendorCall,
   path: '/wps/vendor/transaction/win',
   alwaysOpen: true,
-  input: v.object({ userId: Id, transactionId: Id, betTransactionId: Id, amount: Amount, currency: Id }),
+  input: v.object({
+    userId: Id,
+    transactionId: Id,
+    betTransactionId: Id,
+    amount: Amount,
+    currency: Id,
+    /** The amount includes the provider's jackpot pool. */
+    isJackpot: v.optional(v.boolean(), false),
+  }),
   output: Balance,
   errors: [
     'wallet.bad_signature',

@@ -8,6 +8,7 @@ import type { Secrets } from './config/secrets.ts';
 import { createServices } from './create-services.ts';
 import type { Database } from './db/database.ts';
 import { DEMO_CONTACTS, DEMO_MEDIA_DIR } from './demo/content.ts';
+import { playDemoHistory, type HistoryOptions } from './demo/history.ts';
 import { switchDemo } from './demo/switch-demo.ts';
 import { createDownloads } from './download/routes.ts';
 import { createGateway } from './gateway.ts';
@@ -84,5 +85,12 @@ export async function createSite({
     logError(error);
     return c.text('The server failed. Its log has the cause.', 500);
   });
-  return { app, studio, cleanUp: () => cleanUp(services) };
+  return {
+    app,
+    studio,
+    cleanUp: () => cleanUp(services),
+    async playDemoHistory(this: void, options?: HistoryOptions) {
+      if (demo) await playDemoHistory(services, studio, options);
+    },
+  };
 }

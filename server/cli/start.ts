@@ -36,7 +36,7 @@ export async function start(environment: Environment, createStudio: CreateStudio
     now,
     logError,
   };
-  const { app, studio, cleanUp } = await createSite(options).catch(async (error: unknown) => {
+  const { app, studio, cleanUp, playDemoHistory } = await createSite(options).catch(async (error: unknown) => {
     await Promise.all([listener.close(0), database.close()]);
     throw error;
   });
@@ -60,8 +60,12 @@ export async function start(environment: Environment, createStudio: CreateStudio
       : 'The demo games and accounts are off. LANTERN_DEMO=1 turns them on.',
   );
 
+  const stopping = new AbortController();
+  const history = playDemoHistory({ signal: stopping.signal }).catch(logError);
+
   await stopped;
   clearInterval(timer);
-  await Promise.all([listener.close(), upkeep]);
+  stopping.abort();
+  await Promise.all([listener.close(), upkeep, history]);
   await database.close();
 }

@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import { AccountType } from '#contract/session.ts';
 import { Refusal } from '../http/refusal.ts';
 import { members } from '../members/tables.ts';
 import type { Services } from '../services.ts';
@@ -39,5 +40,6 @@ export async function redeemGameToken(services: Services, provider: string, toke
   if (expiresAt.getTime() - grant.expiresAt.getTime() >= RENEWAL_STEP_MS) {
     await db.update(gameTokens).set({ expiresAt }).where(isThisToken);
   }
-  return { memberId: member.id, gameId: grant.gameId, currency: grant.currency };
+  const trial = member.type === AccountType.trial;
+  return { memberId: member.id, gameId: grant.gameId, currency: grant.currency, trial };
 }

@@ -1,47 +1,40 @@
-import { and, desc, eq, gt, ne, type SQL } from 'drizzle-orm';
-import { alias } from 'drizzle-orm/pg-core';
-import { AccountType } from '#contract/session.ts';
+import { desc, eq, type SQL } from 'drizzle-orm';
 import { answerLanguage } from '../config/languages.ts';
 import type { Db } from '../db/database.ts';
-import { matching } from '../games/list-games.ts';
 import { games } from '../games/tables.ts';
 import type { Handlers } from '../http/handlers.ts';
 import { localize } from '../localized.ts';
 import { members } from '../members/tables.ts';
-import { sha256 } from '../tokens.ts';
-import { providerTransactions as wins } from '../wallet/tables.ts';
+import { isLatestWin, wins } from './tables.ts';
 
 const RECENT_WINNERS = 12;
 
-const bets = alias(wins, 'bets');
 const mask = (name: string) => `${name.slice(0, 2)}***${name.length > 5 ? name.slice(-2) : ''}`;
 
-async function listWins(db: Db, language: string, order: SQL, limit: number, gameType?: string) {
+interface Listing {
+  where: SQL | undefined;
+  order: SQL[];
+  limit: number;
+}
+
+async function listWins(db: Db, language: string, { where, order, limit }: Listing) {
   const rows = await db
-    .select({ win: wins, username: members.username, game: games })
+    .select({ win: wins, username: members.username, name: games.name, iconUrl: games.iconUrl })
     .from(wins)
-    .innerJoin(bets, and(eq(bets.provider, wins.provider), eq(bets.transactionId, wins.betTransactionId)))
     .innerJoin(members, eq(members.id, wins.memberId))
-    .innerJoin(games, eq(games.gameId, bets.gameId))
-    .where(
-      and(
-        eq(wins.kind, 'win'),
-        gt(wins.amount, bets.amount),
-        ne(members.type, AccountType.trial),
-        matching({ gameType }),
-      ),
-    )
-    .orderBy(order)
+    .innerJoin(games, eq(games.nodeId, wins.nodeId))
+    .where(where)
+    .orderBy(...order)
     .limit(limit);
-  return rows.map(({ win, username, game }) => ({
+  return rows.map(({ win, username, name, iconUrl }) => ({
     vo: {
-      id: sha256(win.transactionId).slice(0, 12),
+      id: String(win.id),
       userName: mask(username),
       winAmount: win.amount,
-      isJackpot: 0,
-      nodeId: game.nodeId,
-      gameName: localize(game.name, language),
-      iconUrl: game.iconUrl,
+      isJackpot: Number(win.isJackpot),
+      nodeId: win.nodeId,
+      gameName: localize(name, language),
+      iconUrl,
     },
   }));
 }
@@ -51,11 +44,16 @@ export const jackpotHandlers = {
     const pools = await Promise.all(
       [...providers.values()].map(async (provider) => (await provider.jackpotTotal?.()) ?? 0),
     );
-    const list = await listWins(db, answerLanguage(query, config), desc(wins.createdAt), RECENT_WINNERS);
+    const recent = { where: isLatestWin, order: [desc(wins.id)], limit: RECENT_WINNERS };
+    const list = await listWins(db, answerLanguage(query, config), recent);
     return { total: pools.reduce((sum, pool) => sum + pool, 0), list };
   },
 
   winnerBoard: async (query, { db, config }) => ({
-    list: await listWins(db, answerLanguage(query, config), desc(wins.amount), query.limitNum, query.gameCategory),
+    list: await listWins(db, answerLanguage(query, config), {
+      where: query.gameCategory ? eq(wins.gameType, query.gameCategory) : undefined,
+      order: [desc(wins.amount), desc(wins.id)],
+      limit: query.limitNum,
+    }),
   }),
 } satisfies Partial<Handlers>;

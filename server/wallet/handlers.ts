@@ -22,19 +22,21 @@ export const walletHandlers = {
   walletBalance: async (_, { db, member }) => ({ sumBalance: await balanceOf(db, member.id), currency: CURRENCY }),
 
   async vendorUserInfo({ token }, context) {
-    const { memberId, gameId, currency } = await redeemGameToken(context, context.provider, token);
-    return { userId: memberId, gameId, currency };
+    const { memberId, gameId, currency, trial } = await redeemGameToken(context, context.provider, token);
+    return { userId: memberId, gameId, currency, trial };
   },
 
   async vendorBalance({ token }, context) {
     const { memberId, currency } = await redeemGameToken(context, context.provider, token);
-    return { userId: memberId, balance: await balanceOf(context.db, memberId), currency };
+    const balance = currency === CURRENCY ? await balanceOf(context.db, memberId) : 0;
+    return { userId: memberId, balance, currency };
   },
 
   async vendorBet({ token, currency, ...bet }, context) {
     const grant = await redeemGameToken(context, context.provider, token);
     if (bet.gameId !== grant.gameId) throw new Refusal('wallet.token_invalid', 'The token is for another game.');
-    assertCurrency(currency, grant.currency);
+    if (grant.currency !== CURRENCY) throw new Refusal('wallet.wrong_currency', 'A free-play token can place no bet.');
+    assertCurrency(currency, CURRENCY);
     return settle(context, { ...bet, kind: 'bet', memberId: grant.memberId, betTransactionId: bet.transactionId });
   },
 

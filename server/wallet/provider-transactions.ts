@@ -2,6 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import * as v from 'valibot';
 import type { Db } from '../db/database.ts';
 import { Refusal } from '../http/refusal.ts';
+import { recordWin } from '../jackpot/record-win.ts';
 import { balanceOf, lockWallet, post } from './ledger.ts';
 import { providerTransactions } from './tables.ts';
 
@@ -13,6 +14,7 @@ const unknownBet = () => new Refusal('wallet.bet_unknown', 'This user has no suc
 const conflict = () => new Refusal('wallet.transaction_conflict', 'That transaction id was used for something else.');
 
 const sameContent = (request: ProviderRequest, recorded: Recorded) =>
+  (request.isJackpot ?? false) === recorded.isJackpot &&
   (['kind', 'memberId', 'betTransactionId', 'roundId', 'gameId', 'amount'] as const).every(
     (field) => (request[field] ?? null) === recorded[field],
   );
@@ -53,6 +55,9 @@ async function applyOnce(tx: Db, request: ProviderRequest) {
 
   const key = `provider:${provider}:${transactionId}`;
   await post(tx, { key, kind, memberId, against: 'games', amount: gainFrom(request, history), at: request.createdAt });
+
+  const bet = history.find((row) => row.kind === 'bet');
+  if (kind === 'win' && bet) await recordWin(tx, bet, request);
 }
 
 /** Applies a bet, a win or a rollback once, however often it is sent. Gives the balance after it. */

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { bigint, check, index, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { bigint, boolean, check, index, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { instant, money, serialId } from '../db/columns.ts';
 import { memberReference, members } from '../members/tables.ts';
 
@@ -49,6 +49,7 @@ export const providerTransactions = pgTable(
     roundId: text('round_id'),
     gameId: text('game_id'),
     amount: money('amount').notNull(),
+    isJackpot: boolean('is_jackpot').notNull().default(false),
     createdAt: instant('created_at').notNull(),
   },
   (table) => [

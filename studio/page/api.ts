@@ -1,9 +1,20 @@
 import type * as v from 'valibot';
-import { readAnswer, type Outcome } from '#contract/answer.ts';
-import { FairnessView, SessionView, SpinResult, type SpinRequest } from '../shared/protocol.ts';
+import { readAnswer, type Failure } from '#contract/answer.ts';
+import {
+  DrawBoard,
+  FairnessView,
+  JackpotView,
+  RoundResult,
+  SessionView,
+  type RoundRequest,
+} from '../shared/protocol.ts';
+import { refusalMessage } from '../shared/refusal-message.ts';
 import { launch } from './launch.ts';
 
 const TIMEOUT_MS = 12_000;
+
+export type CallFailure = Failure & { message?: string };
+export type Outcome<Value> = { ok: true; value: Value } | { ok: false; failure: CallFailure };
 
 async function call<Schema extends v.GenericSchema>(
   method: 'GET' | 'POST',
@@ -21,7 +32,9 @@ async function call<Schema extends v.GenericSchema>(
       credentials: 'omit',
       signal: timeout.signal,
     });
-    return readAnswer(schema, response, await response.text());
+    const text = await response.text();
+    const answer = readAnswer(schema, response, text);
+    return answer.ok ? answer : { ok: false, failure: { ...answer.failure, message: refusalMessage(text) } };
   } catch {
     return { ok: false, failure: { kind: timeout.signal.aborted ? 'timeout' : 'offline' } };
   } finally {
@@ -31,7 +44,9 @@ async function call<Schema extends v.GenericSchema>(
 
 export const api = {
   openSession: () => call('POST', 'session', SessionView),
-  spin: (request: SpinRequest) => call('POST', 'spin', SpinResult, request),
+  playRound: (request: RoundRequest) => call('POST', 'round', RoundResult, request),
+  draws: (gameId: string) => call('GET', `draws/${encodeURIComponent(gameId)}`, DrawBoard),
+  jackpot: () => call('GET', 'jackpot', JackpotView),
   fairness: () => call('GET', 'fairness', FairnessView),
   setClientSeed: (clientSeed: string) => call('POST', 'fairness/client-seed', FairnessView, { clientSeed }),
   rotateServerSeed: () => call('POST', 'fairness/rotate', FairnessView),

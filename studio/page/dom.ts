@@ -29,3 +29,19 @@ export function onPress(button: HTMLElement, action: () => void | Promise<void>)
     if (button.getAttribute('aria-disabled') !== 'true') void action();
   });
 }
+
+export const box = (className: string, ...children: (Node | string)[]) => element('div', { className }, ...children);
+
+/** A copy of one of the icons that `index.html` keeps for scripts. */
+export function icon(name: string): Node {
+  const found = byId('icons', HTMLTemplateElement).content.querySelector(`[data-name="${name}"] svg`);
+  if (!found) throw new Error(`The page has no icon named ${name}`);
+  return found.cloneNode(true);
+}
+
+/** Has a screen reader take the node as one picture. */
+export function asPicture(node: HTMLElement, label: string): HTMLElement {
+  node.setAttribute('role', 'img');
+  node.setAttribute('aria-label', label);
+  return node;
+}

@@ -1,58 +1,82 @@
-import { ROUND_INTERVAL_MS, type SpinRequest } from '../shared/protocol.ts';
-import { api, newIdempotencyKey } from './api.ts';
-import { byId, onPress, setAvailable } from './dom.ts';
+import type { Mode, RoundRequest, SessionView } from '../shared/protocol.ts';
+import { api, newIdempotencyKey, type CallFailure } from './api.ts';
+import { byId, icon, onPress } from './dom.ts';
+import { explain } from './explain.ts';
 import { launch } from './launch.ts';
 import { exitToLobby, tellLobby } from './lobby.ts';
-import { isUndecided, problemOf, type Problem } from './problem.ts';
-import { sendSpin } from './send-spin.ts';
-import { createStage } from './stage.ts';
+import { createPlayLock } from './play-lock.ts';
+import { endsPlay, isUndecided, letsPlayGoOn, problemOf } from './problem.ts';
+import { sendRound } from './send-round.ts';
+import { createStage } from './stages/create-stage.ts';
+import type { StageHost } from './stages/stage.ts';
 import { text } from './text/text.ts';
+import { themeFor } from './theme.ts';
 import { wait } from './timing.ts';
 import { runSessionClock, showMeters } from './views/meters.ts';
 import { hideNotice, showNotice } from './views/notice.ts';
-import { announce, showResult } from './views/result.ts';
+import { showProblem, showResult } from './views/result.ts';
+import { followJackpot, showMode } from './views/ribbon.ts';
 import { connectRulesDialog } from './views/rules-dialog.ts';
 import { createStakeStepper } from './views/stake-stepper.ts';
 
 export async function startGame(): Promise<void> {
-  const spinButton = byId('spin');
-  const stepper = createStakeStepper();
-  let stage = createStage(launch.gameId);
+  const playButton = byId('play');
+  const stepper = createStakeStepper(showAction);
+  const lock = createPlayLock((frozen) => stepper.setLocked(frozen));
+  const openRules = connectRulesDialog(() => ({ theme, mode }));
+  const host: StageHost = { lock, fetchSession, showSession, showAction, openRules };
+  let theme = themeFor(launch.gameId);
+  let stage = createStage(theme, host);
+  let mode: Mode = 'coins';
   let balance = 0;
 
-  function setPlayable(playable: boolean): void {
-    setAvailable(spinButton, playable);
-    stepper.setLocked(!playable);
+  function cost(): number {
+    return stepper.stake() * (theme.rules.priceOf(stage.wager().bet) ?? 1);
   }
 
-  function stopPlay(problem: Problem, retry: () => Promise<void>, body = text.problems[problem].body): void {
-    const wayOn =
-      problem === 'expired' || problem === 'refused'
-        ? { actionLabel: text.backToLobby, action: exitToLobby }
-        : { actionLabel: text.tryAgain, action: retry };
+  function showAction(): void {
+    playButton.replaceChildren(icon(stage.icon), stage.action(cost()));
+  }
+
+  function stopPlay(failure: CallFailure, retry: () => Promise<void>, body = explain(failure).body): void {
+    const wayOn = endsPlay(problemOf(failure))
+      ? { actionLabel: text.backToLobby, action: exitToLobby }
+      : { actionLabel: text.tryAgain, action: retry };
+    lock('round', true);
     showResult('');
-    showNotice({ title: text.problems[problem].title, body, ...wayOn });
+    showNotice({ title: explain(failure).title, body, ...wayOn });
   }
 
-  function playOnAfter(problem: Problem): void {
-    const { title, body } = text.problems[problem];
-    showResult(body, title, 'problem');
-    announce(title, body);
-    setPlayable(true);
+  function playOnAfter(problem: { title: string; body: string }): void {
+    showProblem(problem);
+    lock('round', false);
+  }
+
+  async function fetchSession(): Promise<SessionView | undefined> {
+    const answer = await api.openSession();
+    if (answer.ok) return answer.value;
+    stopPlay(answer.failure, open);
+    return undefined;
+  }
+
+  function showSession(session: SessionView): void {
+    ({ balance, mode } = session);
+    showMode(mode, theme);
+    showMeters(session);
+    runSessionClock(session.elapsedMs);
   }
 
   /** Fetches the balance and the totals. If that fails, play stops and the answer is false. */
   async function refresh(): Promise<boolean> {
-    const answer = await api.openSession();
-    if (!answer.ok) {
-      stopPlay(problemOf(answer.failure), open);
-      return false;
+    const session = await fetchSession();
+    if (!session) return false;
+    if (session.gameId !== theme.title.gameId) {
+      theme = themeFor(session.gameId);
+      stage = createStage(theme, host);
+      showAction();
     }
-    const session = answer.value;
-    if (session.gameId !== stage.gameId) stage = createStage(session.gameId);
-    balance = session.balance;
-    showMeters(balance, session.totals);
-    runSessionClock(session.elapsedMs);
+    showSession(session);
+    stage.resume?.(session);
     return true;
   }
 
@@ -60,54 +84,59 @@ export async function startGame(): Promise<void> {
     hideNotice();
     showResult(text.loading);
     if (!(await refresh())) return;
-    showResult(text.invitation);
-    setPlayable(true);
+    showResult(text.games[theme.rulesId].invitation);
+    lock('round', false);
   }
 
-  async function recover(problem: Problem, request: SpinRequest): Promise<void> {
-    stage.abortRound();
+  async function recover(failure: CallFailure, request: RoundRequest): Promise<void> {
+    const problem = problemOf(failure);
+    stage.abort();
+    // The lobby shows the reminder when it next asks the gateway.
+    if (problem === 'realityCheck') tellLobby('lantern:round-settled');
     if (isUndecided(problem)) {
       // The stake may have been taken, so the only way on is the same request, under the same key.
-      stopPlay(problem, () => playRound(request), text.spinKept);
-    } else if (problem === 'tooFewCoins' || problem === 'cancelled' || problem === 'roundOpen') {
-      if (await refresh()) playOnAfter(problem);
-    } else {
-      stopPlay(problem, open);
+      stopPlay(failure, () => playRound(request), text.roundKept);
+    } else if (!letsPlayGoOn(problem)) {
+      stopPlay(failure, open);
+    } else if (await refresh()) {
+      playOnAfter(explain(failure));
     }
   }
 
-  async function playRound(request: SpinRequest): Promise<void> {
+  async function playRound(request: RoundRequest): Promise<void> {
     hideNotice();
-    stage.beginRound();
-    const answer = await sendSpin(request);
-    if (!answer.ok) return recover(problemOf(answer.failure), request);
+    stage.begin();
+    const answer = await sendRound(request);
+    if (!answer.ok) return recover(answer.failure, request);
 
     // Counted from the answer, which is later than the start that the server counts from.
-    const interval = wait(ROUND_INTERVAL_MS);
+    const paced = wait(theme.rules.paceMs);
     balance = answer.value.balance;
-    await stage.revealRound(answer.value.round, balance);
-    showMeters(balance, answer.value.totals);
-    tellLobby('lantern:round-settled');
-    stepper.setLocked(false);
-    await interval;
-    setPlayable(true);
+    await stage.reveal(answer.value.round, balance);
+    showMeters(answer.value);
+    if (mode !== 'free') tellLobby('lantern:round-settled');
+    lock('pace', true);
+    lock('round', false);
+    await paced;
+    lock('pace', false);
   }
 
-  async function spin(): Promise<void> {
-    const stake = stepper.stake();
-    setPlayable(false);
+  async function play(): Promise<void> {
+    const request = { key: newIdempotencyKey(), stake: stepper.stake(), ...stage.wager() };
+    lock('round', true);
     // Coins may have arrived since the balance was last read.
-    if (stake > balance && !(await refresh())) return;
-    if (stake > balance) playOnAfter('tooFewCoins');
-    else await playRound({ key: newIdempotencyKey(), stake });
+    if (cost() > balance && !(await refresh())) return;
+    if (cost() > balance) playOnAfter(mode === 'free' ? text.freeCreditSpent : text.problems.tooFewCoins);
+    else await playRound(request);
   }
 
-  connectRulesDialog(() => stage.theme);
-  onPress(spinButton, spin);
+  onPress(playButton, play);
   // A held key repeats, which would be autoplay.
-  spinButton.addEventListener('keydown', (event) => {
+  playButton.addEventListener('keydown', (event) => {
     if (event.repeat && event.key === 'Enter') event.preventDefault();
   });
-  setPlayable(false);
+  showAction();
+  lock('round', true);
+  followJackpot();
   await open();
 }

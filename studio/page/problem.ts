@@ -2,7 +2,19 @@ import type { Failure } from '#contract/answer.ts';
 
 /** What went wrong, in the terms that the player is told. */
 export type Problem =
-  'offline' | 'unavailable' | 'maintenance' | 'expired' | 'tooFewCoins' | 'cancelled' | 'roundOpen' | 'refused';
+  | 'offline'
+  | 'unavailable'
+  | 'maintenance'
+  | 'expired'
+  | 'tooFewCoins'
+  | 'cancelled'
+  | 'roundOpen'
+  | 'betsClosed'
+  | 'ticketLimit'
+  | 'limitReached'
+  | 'onBreak'
+  | 'realityCheck'
+  | 'refused';
 
 const problemByCode: Record<string, Problem> = {
   'server.error': 'unavailable',
@@ -10,11 +22,16 @@ const problemByCode: Record<string, Problem> = {
   'studio.too_soon': 'roundOpen',
   'studio.round_open': 'roundOpen',
   'studio.round_cancelled': 'cancelled',
+  'studio.bets_closed': 'betsClosed',
+  'studio.ticket_limit': 'ticketLimit',
   'site.maintenance': 'maintenance',
   'game.unavailable': 'maintenance',
   'wallet.token_expired': 'expired',
   'wallet.token_invalid': 'expired',
   'wallet.insufficient_funds': 'tooFewCoins',
+  'wallet.limit_reached': 'limitReached',
+  'wallet.on_break': 'onBreak',
+  'wallet.reality_check': 'realityCheck',
 };
 
 export function problemOf({ kind, code = '' }: Failure): Problem {
@@ -24,3 +41,12 @@ export function problemOf({ kind, code = '' }: Failure): Problem {
 
 /** After these, nobody knows whether the request was carried out. */
 export const isUndecided = (problem: Problem) => problem === 'offline' || problem === 'unavailable';
+
+/** After these, the player may simply bet again, or bet less. */
+export const letsPlayGoOn = (problem: Problem) =>
+  ['tooFewCoins', 'cancelled', 'roundOpen', 'betsClosed', 'ticketLimit', 'limitReached', 'realityCheck'].includes(
+    problem,
+  );
+
+/** After these, trying again would not help. */
+export const endsPlay = (problem: Problem) => ['expired', 'onBreak', 'refused'].includes(problem);

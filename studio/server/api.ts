@@ -1,13 +1,15 @@
 import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
-import { ClientSeedRequest, SpinRequest } from '../shared/protocol.ts';
+import { ClientSeedRequest, RoundRequest } from '../shared/protocol.ts';
 import type { StudioContext } from './context.ts';
-import { settlePlayerRound } from './recovery.ts';
+import { drawBoard } from './draws.ts';
+import { jackpotTotal } from './jackpot.ts';
+import { playRound } from './play-round.ts';
+import { settlePlayerRounds } from './recovery.ts';
 import { Refusal } from './refusal.ts';
 import { fairnessView, rotateServerSeed, setClientSeed } from './seeds.ts';
 import { authenticate, sessionView } from './sessions.ts';
-import { spin } from './spin.ts';
 
 const MAX_BODY_BYTES = 1024;
 
@@ -30,28 +32,37 @@ export function createApi(studio: StudioContext) {
   const { db } = studio.host;
   const sessionOf = (c: Context) => authenticate(studio, readToken(c));
 
-  return new Hono()
-    .use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: () => new Refusal('request.too_large').toResponse() }))
-    .post('/session', async (c) => {
-      const session = await sessionOf(c);
-      await settlePlayerRound(studio, session.playerId);
-      return answer(await sessionView(studio, session));
-    })
-    .post('/spin', async (c) => {
-      const request = await readBody(c, SpinRequest);
-      return answer(await spin(studio, await sessionOf(c), request));
-    })
-    .get('/fairness', async (c) => answer(await fairnessView(db, await sessionOf(c))))
-    .post('/fairness/client-seed', async (c) => {
-      const { clientSeed } = await readBody(c, ClientSeedRequest);
-      const session = await sessionOf(c);
-      await setClientSeed(db, session.playerId, clientSeed);
-      return answer(await fairnessView(db, session));
-    })
-    .post('/fairness/rotate', async (c) => {
-      const session = await sessionOf(c);
-      await settlePlayerRound(studio, session.playerId);
-      await rotateServerSeed(db, session.playerId);
-      return answer(await fairnessView(db, session));
-    });
+  return (
+    new Hono()
+      .use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: () => new Refusal('request.too_large').toResponse() }))
+      // These two take no token, so that a page which is only watched keeps no login alive.
+      .get('/jackpot', async () => answer({ jackpot: await jackpotTotal(db) }))
+      .get('/draws/:gameId', (c) => {
+        const board = drawBoard(studio, c.req.param('gameId'));
+        if (!board) throw new Refusal('request.not_found');
+        return answer(board);
+      })
+      .post('/session', async (c) => {
+        const session = await sessionOf(c);
+        await settlePlayerRounds(studio, session.playerId);
+        return answer(await sessionView(studio, session));
+      })
+      .post('/round', async (c) => {
+        const request = await readBody(c, RoundRequest);
+        return answer(await playRound(studio, await sessionOf(c), request));
+      })
+      .get('/fairness', async (c) => answer(await fairnessView(studio, await sessionOf(c))))
+      .post('/fairness/client-seed', async (c) => {
+        const { clientSeed } = await readBody(c, ClientSeedRequest);
+        const session = await sessionOf(c);
+        await setClientSeed(db, session.playerId, clientSeed);
+        return answer(await fairnessView(studio, session));
+      })
+      .post('/fairness/rotate', async (c) => {
+        const session = await sessionOf(c);
+        await settlePlayerRounds(studio, session.playerId);
+        await rotateServerSeed(db, session.playerId);
+        return answer(await fairnessView(studio, session));
+      })
+  );
 }

@@ -1,14 +1,23 @@
 import type { StudioHost } from '#contract/studio-host.ts';
-import type { RoundOutcome } from '../shared/protocol.ts';
+import type { Mode } from '../shared/protocol.ts';
+import type { DrawSecret } from './schema.ts';
 import type { Wallet } from './wallet.ts';
 
 export type Database = StudioHost['db'];
 
-/** A game's rules: all that rounds, settlement and fairness know of it. */
-export type PlayRound = (stake: number, nextFloat: () => number) => { outcome: RoundOutcome; payout: number };
-
 export interface StudioContext {
   host: StudioHost;
   wallet: Wallet;
-  play: PlayRound;
+  drawSecret: DrawSecret;
+}
+
+/** One launch of a game. */
+export interface Session {
+  id: string;
+  token: string;
+  playerId: string;
+  gameId: string;
+  currency: string;
+  mode: Mode;
+  startedAt: Date;
 }

@@ -2,10 +2,13 @@ import { join } from 'node:path';
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { SANDBOX_PROVIDER, type CreateStudio } from '#contract/studio-host.ts';
-import { playReels } from '../shared/reels.ts';
 import { createApi } from './api.ts';
 import type { StudioContext } from './context.ts';
+import { playDemoRound } from './demo-round.ts';
+import { drawClock, loadDrawSecret } from './draws.ts';
+import { jackpotTotal, openJackpot } from './jackpot.ts';
 import { pageFiles } from './page-files.ts';
+import { findReceipt } from './receipts.ts';
 import { settleOpenRounds } from './recovery.ts';
 import { Refusal } from './refusal.ts';
 import { sandboxHeaders } from './sandbox-headers.ts';
@@ -15,7 +18,12 @@ import { createWallet } from './wallet.ts';
 export const createStudio: CreateStudio = async (host) => {
   await host.migrate(join(host.packageRoot, 'studio/server/migrations'), 'studio_migrations');
   const { publicKey, privateKey } = await loadSigningKey(host.db, SANDBOX_PROVIDER);
-  const studio: StudioContext = { host, wallet: createWallet(host, privateKey), play: playReels };
+  await openJackpot(host.db);
+  const studio: StudioContext = {
+    host,
+    wallet: createWallet(host, privateKey),
+    drawSecret: await loadDrawSecret(host),
+  };
 
   const app = new Hono()
     .use(sandboxHeaders(host.appOrigins))
@@ -36,8 +44,12 @@ export const createStudio: CreateStudio = async (host) => {
       launchUrl: '/studio/play?gameId={gameId}&language={language}#token={token}',
       publicKey,
       display: 'frame',
+      jackpotTotal: () => jackpotTotal(host.db),
+      drawClock: (gameId) => Promise.resolve(drawClock(studio, gameId)),
+      receipt: (userId, roundId) => findReceipt(studio, userId, roundId),
     },
     fetch: (request) => app.fetch(request),
     settleOpenRounds: () => settleOpenRounds(studio),
+    playDemoRound: (round) => playDemoRound(studio, round),
   };
 };

@@ -1,5 +1,5 @@
 import type { StudioContext } from './context.ts';
-import { findOpenRound, listOpenRounds } from './rounds.ts';
+import { listDueRounds } from './rounds.ts';
 import type { Round } from './schema.ts';
 import { closeRound } from './settlement.ts';
 
@@ -11,14 +11,14 @@ async function closeUnlessLive(studio: StudioContext, round: Round): Promise<voi
   if (round.status !== 'betting' || age >= BET_GRACE_MS) await closeRound(studio, round);
 }
 
-export async function settlePlayerRound(studio: StudioContext, playerId: string): Promise<void> {
-  const round = await findOpenRound(studio.host.db, playerId);
-  if (round) await closeUnlessLive(studio, round);
+export async function settlePlayerRounds(studio: StudioContext, playerId: string): Promise<void> {
+  for (const round of await listDueRounds(studio.host.db, studio.host.now(), playerId))
+    await closeUnlessLive(studio, round);
 }
 
 /** A round that cannot be closed is reported and left for the next call; it does not hold up the others. */
 export async function settleOpenRounds(studio: StudioContext): Promise<void> {
-  for (const round of await listOpenRounds(studio.host.db)) {
+  for (const round of await listDueRounds(studio.host.db, studio.host.now())) {
     await closeUnlessLive(studio, round).catch((cause: unknown) => {
       studio.host.logError(new Error(`Studio round ${round.id} is still open`, { cause }));
     });

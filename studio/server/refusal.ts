@@ -8,8 +8,8 @@ export class Refusal extends Error {
   readonly code: string;
   readonly detail: unknown;
 
-  constructor(code: string, detail?: unknown) {
-    super(`Refused: ${code}`);
+  constructor(code: string, detail?: unknown, message = `Refused: ${code}`) {
+    super(message);
     this.code = code;
     this.detail = detail;
   }

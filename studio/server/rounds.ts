@@ -1,10 +1,20 @@
-import { and, desc, eq, isNull } from 'drizzle-orm';
-import type { PlayedRound } from '../shared/protocol.ts';
-import type { Database } from './context.ts';
-import { sha256 } from './fairness.ts';
+import { and, count, desc, eq, isNotNull, isNull, lte, ne, or, sql } from 'drizzle-orm';
+import type { Totals } from '../shared/protocol.ts';
+import type { Database, Session } from './context.ts';
 import { rounds, type Round } from './schema.ts';
 
-const RECENT_ROUNDS = 10;
+const RECENT_ROUNDS = 12;
+
+const isOpen = isNull(rounds.closedAt);
+const stakeWasTaken = isNotNull(rounds.picks);
+
+/** Free credit lasts for one launch, and so do its rounds. */
+const visibleIn = ({ id, playerId, gameId, currency, mode }: Session) =>
+  and(
+    eq(rounds.playerId, playerId),
+    eq(rounds.gameId, gameId),
+    mode === 'free' ? eq(rounds.sessionId, id) : eq(rounds.currency, currency),
+  );
 
 export async function findRoundByKey(db: Database, playerId: string, key: string): Promise<Round | undefined> {
   const [round] = await db
@@ -14,25 +24,47 @@ export async function findRoundByKey(db: Database, playerId: string, key: string
   return round;
 }
 
-export async function findOpenRound(db: Database, playerId: string): Promise<Round | undefined> {
+/** The round that must be closed before the player's next. An issued ticket is open, but not in hand. */
+export async function findRoundInHand(db: Database, playerId: string): Promise<Round | undefined> {
   const [round] = await db
     .select()
     .from(rounds)
-    .where(and(eq(rounds.playerId, playerId), isNull(rounds.closedAt)));
+    .where(and(eq(rounds.playerId, playerId), isOpen, or(isNull(rounds.drawIndex), isNull(rounds.picks))));
   return round;
 }
 
-export function listOpenRounds(db: Database): Promise<Round[]> {
-  return db.select().from(rounds).where(isNull(rounds.closedAt)).orderBy(rounds.startedAt);
-}
-
-export function listRecentRounds(db: Database, playerId: string, gameId: string): Promise<Round[]> {
+/** Open rounds, but for tickets whose draw is still to come. */
+export function listDueRounds(db: Database, now: Date, playerId?: string): Promise<Round[]> {
+  const isDue = or(ne(rounds.status, 'waiting'), lte(rounds.drawsAt, now));
+  const ofPlayer = playerId === undefined ? undefined : eq(rounds.playerId, playerId);
   return db
     .select()
     .from(rounds)
-    .where(and(eq(rounds.playerId, playerId), eq(rounds.gameId, gameId), eq(rounds.status, 'settled')))
+    .where(and(isOpen, isDue, ofPlayer))
+    .orderBy(rounds.startedAt);
+}
+
+export function listRecentRounds(db: Database, session: Session): Promise<Round[]> {
+  return db
+    .select()
+    .from(rounds)
+    .where(and(visibleIn(session), stakeWasTaken))
     .orderBy(desc(rounds.startedAt))
     .limit(RECENT_ROUNDS);
+}
+
+export function countTickets(db: Database, session: Session, drawIndex: number): Promise<number> {
+  return db.$count(rounds, and(visibleIn(session), isOpen, eq(rounds.drawIndex, drawIndex)));
+}
+
+/** A waiting ticket counts as its stake lost, as it does in the balance. */
+export async function sessionTotals(db: Database, sessionId: string): Promise<Totals> {
+  const net = sql`coalesce(sum(coalesce(${rounds.payout}, 0) - ${rounds.stake}), 0)`.mapWith(Number);
+  const [totals] = await db
+    .select({ rounds: count(), net })
+    .from(rounds)
+    .where(and(eq(rounds.sessionId, sessionId), stakeWasTaken));
+  return totals ?? { rounds: 0, net: 0 };
 }
 
 /** Changes a round only if its status is still the one that the caller saw, and returns the round as it then stands. */
@@ -47,10 +79,4 @@ export async function advanceRound(db: Database, seen: Round, change: Partial<Ro
   const [current] = await db.select().from(rounds).where(eq(rounds.id, seen.id));
   if (!current) throw new Error(`The studio has no round ${seen.id}`);
   return { round: current, advanced: false };
-}
-
-/** What a player may see of a round whose bet was confirmed. */
-export function playedRound({ id, stake, payout, outcome, serverSeed, clientSeed, nonce }: Round): PlayedRound {
-  if (outcome === null || payout === null) throw new Error(`Round ${id} has no outcome`);
-  return { id, stake, payout, outcome, serverSeedHash: sha256(serverSeed), clientSeed, nonce };
 }

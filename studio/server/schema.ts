@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { bigint, check, index, integer, jsonb, pgTable, text, timestamp, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import type { RoundOutcome } from '../shared/protocol.ts';
+import type { Picks } from '../shared/picks.ts';
 
 const money = (name: string) => bigint(name, { mode: 'number' });
 const moment = (name: string) => timestamp(name, { withTimezone: true });
@@ -9,6 +9,20 @@ export const signingKeys = pgTable('studio_signing_keys', {
   providerId: text('provider_id').primaryKey(),
   publicKey: text('public_key').notNull(),
   privateKey: text('private_key').notNull(),
+});
+
+/** One row. Locking it puts all that feed or win the pool in one order. */
+export const jackpot = pgTable('studio_jackpot', {
+  providerId: text('provider_id').primaryKey(),
+  amount: money('amount').notNull(),
+});
+
+/** One row. Every draw's seed is derived from it, so that a draw needs no row and no timer. */
+export const drawSecrets = pgTable('studio_draw_secrets', {
+  providerId: text('provider_id').primaryKey(),
+  secret: text('secret').notNull(),
+  /** There were no draws before this. */
+  createdAt: moment('created_at').notNull(),
 });
 
 /** Locking a player's row puts their rounds and seed changes in one order. */
@@ -43,33 +57,49 @@ export const rounds = pgTable(
     idempotencyKey: text('idempotency_key').notNull(),
     gameId: text('game_id').notNull(),
     currency: text('currency').notNull(),
+    rulesId: text('rules_id').notNull(),
+    bet: text('bet').notNull(),
+    /** All that the round costs. */
     stake: money('stake').notNull(),
+    /** The part of the stake that feeds the pool: 0 in free and trial play. */
+    jackpotShare: money('jackpot_share').notNull(),
+    /** Set on a ticket. */
+    drawIndex: integer('draw_index'),
+    drawsAt: moment('draws_at'),
     serverSeed: text('server_seed').notNull(),
     clientSeed: text('client_seed').notNull(),
     nonce: integer('nonce').notNull(),
-    /** `betting` leads either to `paying` and `settled`, or to `cancelling` and `cancelled`. */
-    status: text('status', { enum: ['betting', 'paying', 'settled', 'cancelling', 'cancelled'] }).notNull(),
-    outcome: jsonb('outcome').$type<RoundOutcome>(),
+    /** `betting` leads either to `paying` and `settled`, for a ticket by way of `waiting`, or to `cancelling` and `cancelled`. */
+    status: text('status', { enum: ['betting', 'waiting', 'paying', 'settled', 'cancelling', 'cancelled'] }).notNull(),
+    picks: jsonb('picks').$type<Picks>(),
+    /** With `jackpotWin`. */
     payout: money('payout'),
+    jackpotWin: money('jackpot_win').notNull().default(0),
     balanceAfter: money('balance_after'),
     /** The error code with which a cancelled round answers its request, and every repeat of it. */
     refusal: text('refusal'),
+    refusalMessage: text('refusal_message'),
     startedAt: moment('started_at').notNull(),
     closedAt: moment('closed_at'),
   },
   (round) => [
     uniqueIndex('studio_rounds_idempotency').on(round.playerId, round.idempotencyKey),
-    uniqueIndex('studio_rounds_one_open')
+    // A ticket is out of the way once it has been issued.
+    uniqueIndex('studio_rounds_one_in_hand')
+      .on(round.playerId)
+      .where(sql`${round.closedAt} is null and (${round.drawIndex} is null or ${round.picks} is null)`),
+    index('studio_rounds_open')
       .on(round.playerId)
       .where(sql`${round.closedAt} is null`),
     index('studio_rounds_by_session').on(round.sessionId),
     index('studio_rounds_recent').on(round.playerId, round.gameId, round.startedAt),
     check(
       'studio_rounds_outcome_needs_bet',
-      sql`(${round.outcome} is not null) = (${round.status} in ('paying', 'settled'))`,
+      sql`(${round.picks} is not null) = (${round.status} in ('waiting', 'paying', 'settled'))`,
     ),
   ],
 );
 
+export type DrawSecret = typeof drawSecrets.$inferSelect;
 export type Player = typeof players.$inferSelect;
 export type Round = typeof rounds.$inferSelect;

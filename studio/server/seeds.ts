@@ -1,15 +1,15 @@
 import type { FairnessView } from '../shared/protocol.ts';
-import type { Database } from './context.ts';
+import type { Database, Session, StudioContext } from './context.ts';
 import { newServerSeed, sha256 } from './fairness.ts';
+import { playedRound, revealedSeed } from './played-round.ts';
 import { updatePlayer, withPlayer } from './players.ts';
 import { Refusal } from './refusal.ts';
-import { findOpenRound, listRecentRounds, playedRound } from './rounds.ts';
-import type { Session } from './sessions.ts';
+import { findRoundInHand, listRecentRounds } from './rounds.ts';
 
 /** Holds the player's row, so that a rotation cannot make a seed in use look like a retired one. */
-export function fairnessView(db: Database, session: Session): Promise<FairnessView> {
-  return withPlayer(db, session.playerId, async (tx, player) => {
-    const recent = await listRecentRounds(tx, player.id, session.gameId);
+export function fairnessView(studio: StudioContext, session: Session): Promise<FairnessView> {
+  return withPlayer(studio.host.db, session.playerId, async (tx, player) => {
+    const recent = await listRecentRounds(tx, session);
     const revealed = player.revealedServerSeed;
     return {
       serverSeedHash: sha256(player.serverSeed),
@@ -18,8 +18,8 @@ export function fairnessView(db: Database, session: Session): Promise<FairnessVi
       nonce: player.nonce,
       revealed: revealed === null ? null : { serverSeed: revealed, serverSeedHash: sha256(revealed) },
       rounds: recent.map((round) => ({
-        ...playedRound(round),
-        serverSeed: round.serverSeed === player.serverSeed ? null : round.serverSeed,
+        ...playedRound(studio, round),
+        serverSeed: revealedSeed(round, player),
       })),
     };
   });
@@ -33,7 +33,7 @@ export function setClientSeed(db: Database, playerId: string, clientSeed: string
 /** Reveals the seed in use. Its successor's hash is already public, so it cannot be picked to suit the client seed. */
 export function rotateServerSeed(db: Database, playerId: string): Promise<void> {
   return withPlayer(db, playerId, async (tx, player) => {
-    if (await findOpenRound(tx, playerId)) throw new Refusal('studio.round_open');
+    if (await findRoundInHand(tx, playerId)) throw new Refusal('studio.round_open');
     await updatePlayer(tx, playerId, {
       revealedServerSeed: player.serverSeed,
       serverSeed: player.nextServerSeed,

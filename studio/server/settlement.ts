@@ -1,73 +1,91 @@
-import { vendorBet, vendorRollback, vendorWin } from '#contract/wallet-protocol.ts';
-import type { StudioContext } from './context.ts';
+import { JACKPOT_RANGE, winsJackpot } from '../shared/jackpot.ts';
+import { recordPicks, type Picks } from '../shared/picks.ts';
+import { rulesOf } from '../shared/rule-book.ts';
+import type { Database, StudioContext } from './context.ts';
 import { fairFloats } from './fairness.ts';
+import { playJackpot } from './jackpot.ts';
+import { picksOf, resultOf } from './played-round.ts';
 import { updatePlayer, withPlayer } from './players.ts';
-import { advanceRound, playedRound } from './rounds.ts';
+import { purseFor } from './purses.ts';
+import { Refusal } from './refusal.ts';
+import { advanceRound } from './rounds.ts';
 import type { Round } from './schema.ts';
 import { WalletRefusal } from './wallet.ts';
 
 // Every step may run twice, or on two replicas at once: the wallet applies a transaction id once, and `advanceRound`
-// lets only one caller take a round out of `betting`.
-const transactionId = (round: Round, step: 'bet' | 'win' | 'rollback') => `${round.id}:${step}`;
+// lets only one caller take a round out of a status.
 
-/** The nonce is spent only here, so a bet that fails leaves the same outcome waiting for the next one. */
-function decide({ host, play }: StudioContext, betting: Round): Promise<Round> {
-  return withPlayer(host.db, betting.playerId, async (tx) => {
-    const result = play(betting.stake, fairFloats(betting));
-    const { round, advanced } = await advanceRound(tx, betting, { status: 'paying', ...result });
+const isDrawn = ({ host }: StudioContext, { drawsAt }: Round) => drawsAt !== null && drawsAt <= host.now();
+
+function takePicks(round: Round): Picks {
+  const rules = rulesOf(round);
+  const { pick, picks } = recordPicks(fairFloats(round));
+  if (rules.engine === 'draw') rules.issue(pick);
+  else rules.play(round.bet, pick);
+  if (round.jackpotShare > 0) pick(JACKPOT_RANGE);
+  return picks;
+}
+
+/** Fixes what a round pays. The pool changes in the same transaction, so each round plays for it exactly once. */
+async function price(studio: StudioContext, tx: Database, seen: Round, picks: Picks) {
+  const stake = seen.stake / (rulesOf(seen).priceOf(seen.bet) ?? 1);
+  const payout = Math.round(stake * resultOf(studio, { ...seen, picks }).multiplier);
+  const priced = await advanceRound(tx, seen, { status: 'paying', picks, payout });
+  if (!priced.advanced) return priced;
+  const jackpotWin = await playJackpot(tx, seen.jackpotShare, winsJackpot(seen.jackpotShare, picks));
+  return jackpotWin > 0 ? advanceRound(tx, priced.round, { jackpotWin, payout: payout + jackpotWin }) : priced;
+}
+
+/** The nonce is spent only here, so a bet that fails leaves the same floats waiting for the next one. */
+function decide(studio: StudioContext, betting: Round): Promise<Round> {
+  return withPlayer(studio.host.db, betting.playerId, async (tx) => {
+    const picks = takePicks(betting);
+    const { round, advanced } = await (betting.drawsAt
+      ? advanceRound(tx, betting, { status: 'waiting', picks })
+      : price(studio, tx, betting, picks));
     if (advanced) await updatePlayer(tx, round.playerId, { nonce: round.nonce + 1 });
     return round;
   });
 }
 
-async function giveUp({ host }: StudioContext, betting: Round, refusal: string): Promise<Round> {
-  return (await advanceRound(host.db, betting, { status: 'cancelling', refusal })).round;
+async function giveUp({ host }: StudioContext, betting: Round, { code, message }: Refusal): Promise<Round> {
+  return (await advanceRound(host.db, betting, { status: 'cancelling', refusal: code, refusalMessage: message })).round;
 }
 
 /** A losing round sends a win of 0, which closes it in the wallet too. */
-async function pay({ host, wallet }: StudioContext, paying: Round): Promise<Round> {
-  const { balance } = await wallet(vendorWin, {
-    userId: paying.playerId,
-    transactionId: transactionId(paying, 'win'),
-    betTransactionId: transactionId(paying, 'bet'),
-    amount: playedRound(paying).payout,
-    currency: paying.currency,
-  });
-  return (await advanceRound(host.db, paying, { status: 'settled', balanceAfter: balance, closedAt: host.now() }))
-    .round;
+async function pay(studio: StudioContext, paying: Round): Promise<Round> {
+  const { db } = studio.host;
+  if (paying.payout === null) throw new Error(`Round ${paying.id} has no payout`);
+  const balanceAfter = await purseFor(studio, paying).win(paying, paying.payout);
+  return (await advanceRound(db, paying, { status: 'settled', balanceAfter, closedAt: studio.host.now() })).round;
 }
 
 /** Even a refused bet is rolled back, since an earlier or a concurrent copy of it may have been taken. */
-async function rollBack({ host, wallet }: StudioContext, cancelling: Round): Promise<Round> {
-  await wallet(vendorRollback, {
-    userId: cancelling.playerId,
-    transactionId: transactionId(cancelling, 'rollback'),
-    betTransactionId: transactionId(cancelling, 'bet'),
-  });
-  return (await advanceRound(host.db, cancelling, { status: 'cancelled', closedAt: host.now() })).round;
+async function rollBack(studio: StudioContext, cancelling: Round): Promise<Round> {
+  await purseFor(studio, cancelling).rollBack(cancelling);
+  return (await advanceRound(studio.host.db, cancelling, { status: 'cancelled', closedAt: studio.host.now() })).round;
 }
 
 /** Asks for the stake. If no verdict arrives, this throws and the round stays `betting`. */
 export async function placeBet(studio: StudioContext, betting: Round, token: string): Promise<Round> {
   try {
-    await studio.wallet(vendorBet, {
-      token,
-      transactionId: transactionId(betting, 'bet'),
-      roundId: betting.id,
-      gameId: betting.gameId,
-      amount: betting.stake,
-      currency: betting.currency,
-    });
+    await purseFor(studio, betting).bet(betting, token);
   } catch (error) {
-    if (error instanceof WalletRefusal) return giveUp(studio, betting, error.code);
+    if (error instanceof WalletRefusal) return giveUp(studio, betting, error);
     throw error;
   }
+  // Otherwise a player could look at the draw, and then choose whether to finish buying.
+  if (isDrawn(studio, betting)) return giveUp(studio, betting, new Refusal('studio.round_cancelled'));
   return decide(studio, betting);
 }
 
-/** Pays a round whose bet was confirmed, and rolls back any other. */
+/** Pays a round whose bet was confirmed, and rolls back any other. A ticket is left to wait for its draw. */
 export async function closeRound(studio: StudioContext, seen: Round): Promise<Round> {
-  const round = seen.status === 'betting' ? await giveUp(studio, seen, 'studio.round_cancelled') : seen;
+  let round = seen.status === 'betting' ? await giveUp(studio, seen, new Refusal('studio.round_cancelled')) : seen;
+  if (round.status === 'waiting' && isDrawn(studio, round)) {
+    const ticket = round;
+    ({ round } = await studio.host.db.transaction((tx) => price(studio, tx, ticket, picksOf(ticket))));
+  }
   if (round.status === 'paying') return pay(studio, round);
   if (round.status === 'cancelling') return rollBack(studio, round);
   return round;

@@ -3,6 +3,7 @@ import { readAnswer } from '#contract/answer.ts';
 import type { Call, InputOf, OutputOf } from '#contract/call.ts';
 import { SANDBOX_PROVIDER, type StudioHost } from '#contract/studio-host.ts';
 import { PROVIDER_HEADER, SIGNATURE_HEADER } from '#contract/wallet-protocol.ts';
+import { refusalMessage } from '../shared/refusal-message.ts';
 import { Refusal } from './refusal.ts';
 
 /** The wallet said no, so this request moved nothing. */
@@ -31,16 +32,17 @@ export function createWallet(host: StudioHost, privateKeyPem: string): Wallet {
     };
     const url = new URL(call.path, 'http://wallet.invalid');
     const response = await host.callWallet(new Request(url, { method: 'POST', headers, body }));
-    return readAnswer<C['output']>(call.output, response, await response.text());
+    const text = await response.text();
+    return { answer: readAnswer<C['output']>(call.output, response, text), text };
   }
 
   return async (call, input) => {
-    const answer = await exchange(call, input).catch((error: unknown) => {
+    const { answer, text } = await exchange(call, input).catch((error: unknown) => {
       throw new WalletUnreachable(error);
     });
     if (answer.ok) return answer.value;
     const { code, detail } = answer.failure;
     if (code === undefined || code === 'server.error') throw new WalletUnreachable(answer.failure);
-    throw new WalletRefusal(code, detail);
+    throw new WalletRefusal(code, detail, refusalMessage(text));
   };
 }

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { MINOR_UNITS_PER_COIN, Money } from '#contract/fields.ts';
+import { Proof } from '#contract/receipt.ts';
 
 /** The stakes on offer, in minor units. */
 export const STAKES = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].map((coins) => coins * MINOR_UNITS_PER_COIN);
 
-/** The least time from the start of one round to the start of the next. */
-export const ROUND_INTERVAL_MS = 2500;
+/** What each launch in free play starts with. */
+export const FREE_CREDIT = 10_000 * MINOR_UNITS_PER_COIN;
 
 export const CLIENT_SEED_MAX_LENGTH = 64;
 
@@ -15,45 +16,82 @@ export const studioErrorStatus = {
   'studio.key_reused': 409,
   'studio.round_open': 409,
   'studio.round_cancelled': 409,
+  'studio.bets_closed': 409,
+  'studio.ticket_limit': 409,
   'studio.wallet_unreachable': 503,
 } as const;
 
-/** What comes with `studio.too_soon`. */
+/** What comes with `studio.too_soon` and `studio.bets_closed`. */
 export const TooSoon = v.object({ retryAfterMs: v.number() });
 
-export const SpinRequest = v.object({
-  /** Made by the page, once per spin, and sent again with every retry. */
+export const RoundRequest = v.object({
+  /** Made by the page, once per round, and sent again with every retry. */
   key: v.pipe(v.string(), v.regex(/^[\w-]{16,64}$/)),
   stake: v.picklist(STAKES),
+  /** A side, a lottery number, `card`, `spin` or `feature`. */
+  bet: v.pipe(v.string(), v.maxLength(16)),
+  /** For a ticket: the index of the draw whose hash the player was shown. */
+  draw: v.optional(v.pipe(v.number(), v.safeInteger())),
 });
-export type SpinRequest = v.InferOutput<typeof SpinRequest>;
+export type RoundRequest = v.InferOutput<typeof RoundRequest>;
 
 /** Control characters and lone surrogates would not survive being stored, shown and typed again. */
 export const ClientSeed = v.pipe(v.string(), v.maxLength(CLIENT_SEED_MAX_LENGTH), v.regex(/^[^\p{Cc}\p{Cs}]+$/u));
 export const ClientSeedRequest = v.object({ clientSeed: ClientSeed });
 
-export const RoundOutcome = v.object({ stops: v.array(v.number()) });
-export type RoundOutcome = v.InferOutput<typeof RoundOutcome>;
+export const DrawView = v.object({
+  /** Also its nonce. Its client seed is the game's id. */
+  index: v.number(),
+  numero: v.string(),
+  serverSeedHash: v.string(),
+  /** Null, and no numbers, until the draw is made. */
+  serverSeed: v.nullable(v.string()),
+  numbers: v.array(v.number()),
+});
+export type DrawView = v.InferOutput<typeof DrawView>;
+
+/** `past` is newest first. */
+export const DrawBoard = v.object({ next: DrawView, drawsInMs: v.number(), past: v.array(DrawView) });
+export type DrawBoard = v.InferOutput<typeof DrawBoard>;
 
 export const PlayedRound = v.object({
   id: v.string(),
+  bet: v.string(),
+  /** All that the round cost. */
   stake: Money,
-  payout: Money,
-  outcome: RoundOutcome,
+  /** With any jackpot. Null while a ticket waits for its draw. */
+  payout: v.nullable(Money),
+  jackpotWin: Money,
+  /** What the player's own seeds decided. The outcome is these, played again. */
+  picks: Proof.entries.picks,
   serverSeedHash: v.string(),
   clientSeed: v.string(),
   nonce: v.number(),
+  draw: v.nullable(DrawView),
 });
 export type PlayedRound = v.InferOutput<typeof PlayedRound>;
 
-export const Totals = v.object({ spins: v.number(), net: Money });
+export const Totals = v.object({ rounds: v.number(), net: Money });
 export type Totals = v.InferOutput<typeof Totals>;
 
-export const SessionView = v.object({ gameId: v.string(), balance: Money, elapsedMs: v.number(), totals: Totals });
-export type SessionView = v.InferOutput<typeof SessionView>;
+export const JackpotView = v.object({ jackpot: Money });
 
-export const SpinResult = v.object({ round: PlayedRound, balance: Money, totals: Totals });
-export type SpinResult = v.InferOutput<typeof SpinResult>;
+const meters = { balance: Money, totals: Totals, ...JackpotView.entries };
+
+export const SessionView = v.object({
+  gameId: v.string(),
+  /** Only `coins` takes part in the jackpot. */
+  mode: v.picklist(['coins', 'trial', 'free']),
+  elapsedMs: v.number(),
+  /** In a draw game: the player's latest, newest first. */
+  tickets: v.array(PlayedRound),
+  ...meters,
+});
+export type SessionView = v.InferOutput<typeof SessionView>;
+export type Mode = SessionView['mode'];
+
+export const RoundResult = v.object({ round: PlayedRound, ...meters });
+export type RoundResult = v.InferOutput<typeof RoundResult>;
 
 export const FairnessView = v.object({
   serverSeedHash: v.string(),

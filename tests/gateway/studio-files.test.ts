@@ -61,7 +61,7 @@ test.each(['play', 'index.html', 'assets/page-a1.js', 'missing.html', 'api/fairn
 );
 
 test('a page without an origin may send its token, but no cookies', async () => {
-  const { status, headers } = await fetch(`${site.url}/studio/api/spin`, {
+  const { status, headers } = await fetch(`${site.url}/studio/api/round`, {
     method: 'OPTIONS',
     headers: { Origin: 'null', 'Access-Control-Request-Method': 'POST' },
   });

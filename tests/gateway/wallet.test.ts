@@ -94,6 +94,26 @@ describe('the seamless wallet', () => {
     expect([await p.balance(), await other.balance()]).toEqual([START - 100, START]);
   });
 
+  test('takes no bet on a free-play token, in any currency, and shows it no balance', async () => {
+    const p = await player();
+    const { gameToken: token } = await p.launch('rising-lantern', 'en', { freePlay: 1 });
+    expect((await signed('vendorUserInfo', { token })).value).toMatchObject({ currency: 'FUN', trial: false });
+    expect((await signed('vendorBalance', { token })).value.balance).toBe(0);
+    for (const currency of ['FUN', 'COIN']) {
+      expect((await p.bet({ token, currency })).errorCode).toBe('wallet.wrong_currency');
+    }
+    expect(await p.balance()).toBe(START);
+  });
+
+  test('lists a repeated jackpot win once, and refuses the same id without the mark', async () => {
+    const p = await player();
+    const [betId, transactionId] = [randomUUID(), randomUUID()];
+    await p.bet({ transactionId: betId });
+    await Promise.all([1, 2].map(() => p.win(betId, { transactionId, isJackpot: true })));
+    expect((await p.win(betId, { transactionId })).errorCode).toBe('wallet.transaction_conflict');
+    expect((await site.call('winnerBoard')).value.list.filter(({ vo }) => vo.isJackpot)).toHaveLength(1);
+  });
+
   test('never overdraws under concurrent bets', async () => {
     const p = await player();
     const answers = await Promise.all(Array.from({ length: 8 }, () => p.bet({ amount: 200_000 })));

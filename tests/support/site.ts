@@ -44,8 +44,8 @@ export function gatewayClient(url) {
       ...account,
       token,
       balance: async () => (await call('walletBalance', {}, { token })).value.sumBalance,
-      async launch(gameId = 'rising-lantern', language = 'en') {
-        const { gameUrl } = (await call('launchGame', { gameId }, { token, language })).value;
+      async launch(gameId = 'rising-lantern', language = 'en', fields = {}) {
+        const { gameUrl } = (await call('launchGame', { gameId, ...fields }, { token, language })).value;
         return { gameUrl: url + gameUrl, gameToken: new URLSearchParams(gameUrl.split('#')[1]).get('token') };
       },
     };
@@ -119,7 +119,7 @@ export async function startSite({
       if (!sharedDatabase) await database.close();
     },
   };
-  const { app, studio, cleanUp } = await createSite({
+  const { app, studio, cleanUp, playDemoHistory } = await createSite({
     config,
     shell,
     distDir,
@@ -137,5 +137,5 @@ export async function startSite({
     throw error;
   });
   listener.serve(app);
-  return Object.assign(site, { studio, cleanUp });
+  return Object.assign(site, { studio, cleanUp, playDemoHistory });
 }

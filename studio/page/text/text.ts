@@ -1,8 +1,11 @@
+import type { Translated } from '../../shared/titles.ts';
 import { launch } from '../launch.ts';
 import { en } from './en.ts';
 import { th } from './th.ts';
 
 export const text = { en, th }[launch.language];
+
+export const local = (translated: Translated) => translated[launch.language];
 
 function phrase(key = ''): string {
   const phrases: Record<string, unknown> = text;

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import type { Outcome } from '#contract/answer.ts';
 import { CLIENT_SEED_MAX_LENGTH, ClientSeed, type FairnessView } from '../../shared/protocol.ts';
-import { api } from '../api.ts';
+import { api, type Outcome } from '../api.ts';
 import { byId, definitions, onPress, setAvailable } from '../dom.ts';
-import { problemOf } from '../problem.ts';
+import { explain } from '../explain.ts';
 import { text } from '../text/text.ts';
 import type { Theme } from '../theme.ts';
 import { showRoundHistory } from './round-history.ts';
@@ -53,7 +52,7 @@ export function createFairnessPanel(currentTheme: () => Theme) {
       showRoundHistory(currentTheme(), answer.value.rounds);
       showStatus(confirmation);
     } else {
-      const { title, body } = text.problems[problemOf(answer.failure)];
+      const { title, body } = explain(answer.failure);
       showStatus(`${title}\n${body}`, 'problem');
     }
     reloadButton.hidden = !panel.hidden;

@@ -1,12 +1,15 @@
-import type { Totals } from '../../shared/protocol.ts';
+import type { SessionView } from '../../shared/protocol.ts';
 import { byId } from '../dom.ts';
 import { formatCoins, formatCount, formatDuration, formatSignedCoins } from '../format.ts';
+import { showJackpot } from './ribbon.ts';
 
 let clock: number | undefined;
 
-export function showMeters(balance: number, { spins, net }: Totals): void {
+export function showMeters({ balance, totals, jackpot }: Pick<SessionView, 'balance' | 'totals' | 'jackpot'>): void {
+  const { rounds, net } = totals;
+  showJackpot(jackpot);
   byId('balance').textContent = formatCoins(balance);
-  byId('spins').textContent = formatCount(spins);
+  byId('rounds').textContent = formatCount(rounds);
   byId('net').textContent = formatSignedCoins(net);
   byId('net').dataset.sign = String(Math.sign(net));
 }

@@ -10,7 +10,7 @@ interface Notice {
 const panel = byId('notice');
 const button = byId('notice-action');
 
-/** Covers the reels with a problem that stops play, and the one way on from it. */
+/** Covers the scene with a problem that stops play, and the one way on from it. */
 export function showNotice({ title, body, actionLabel, action }: Notice): void {
   panel.hidden = false;
   byId('notice-title').textContent = title;
@@ -21,6 +21,6 @@ export function showNotice({ title, body, actionLabel, action }: Notice): void {
 }
 
 export function hideNotice(): void {
-  if (document.activeElement === button) byId('spin').focus();
+  if (document.activeElement === button) byId('play').focus();
   panel.hidden = true;
 }

@@ -1,14 +1,14 @@
-import { PAY_TABLE, type Rank } from '../../shared/reels.ts';
-import { byId, element } from '../dom.ts';
-import type { Theme } from '../theme.ts';
-import { symbolImage } from './symbol-image.ts';
+import { element } from '../dom.ts';
 
-const list = byId('pay-chips');
-
-export function showPayChips(theme: Theme): void {
-  list.replaceChildren(...PAY_TABLE.map(({ three }, rank) => element('li', {}, symbolImage(theme, rank), `×${three}`)));
-}
-
-export function lightPayChip(lit: Rank | undefined): void {
-  for (const [rank, chip] of [...list.children].entries()) chip.classList.toggle('lit', rank === lit);
+/** A short pay table, in one row. */
+export function createPayChips(contents: (Node | string)[][], label: string, layout: 'inline' | 'stacked' = 'inline') {
+  const chips = contents.map((content) => element('li', {}, ...content));
+  const node = element('ul', { className: `pay-chips ${layout}` }, ...chips);
+  node.setAttribute('aria-label', label);
+  return {
+    node,
+    light(lit: number | undefined): void {
+      for (const [index, chip] of chips.entries()) chip.classList.toggle('lit', index === lit);
+    },
+  };
 }

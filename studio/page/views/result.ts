@@ -1,12 +1,48 @@
+import { sum } from '../../shared/picks.ts';
+import type { PlayedRound } from '../../shared/protocol.ts';
 import { byId } from '../dom.ts';
+import { formatCoins, formatSignedCoins } from '../format.ts';
+import { text } from '../text/text.ts';
 
-/** The two lines under the reels. */
+/** The two lines under the machine. */
 export function showResult(caption: string, headline = '', tone: 'plain' | 'win' | 'problem' = 'plain'): void {
+  byId('machine').classList.toggle('won', tone === 'win');
   byId('result').dataset.tone = tone;
   byId('result-caption').textContent = caption;
   byId('result-headline').textContent = headline;
 }
 
 export function announce(...sentences: string[]): void {
-  byId('announcer').textContent = sentences.join('. ');
+  byId('announcer').textContent = sentences.filter(Boolean).join('. ');
+}
+
+export function showUnderWay(caption: string): void {
+  showResult(caption);
+  announce(caption);
+}
+
+export function showProblem({ title, body }: { title: string; body: string }): void {
+  showResult(body, title, 'problem');
+  announce(title, body);
+}
+
+/**
+ * Tells what a round, or the tickets of one draw, came to, and whether that is a win. A return at or below the stake is
+ * none, and is never dressed as one. `seen` puts into words what the scene showed.
+ */
+export function showOutcome(
+  rounds: PlayedRound[],
+  { caption, seen, balance }: { caption: string; seen: string; balance: number },
+): boolean {
+  const stake = sum(rounds.map((round) => round.stake));
+  const payout = sum(rounds.map((round) => round.payout ?? 0));
+  const jackpotWin = sum(rounds.map((round) => round.jackpotWin));
+  const told = jackpotWin > 0 ? text.jackpotWon(formatCoins(jackpotWin)) : caption;
+  const partial = payout > 0 && payout < stake ? text.partReturned(formatCoins(payout), formatCoins(stake)) : '';
+  const won = payout > stake;
+
+  if (won) showResult(told, formatSignedCoins(payout), 'win');
+  else showResult(told, partial);
+  announce(seen, told, won ? text.paid(formatCoins(payout)) : partial, text.balanceIs(formatCoins(balance)));
+  return won;
 }

@@ -5,7 +5,7 @@ import { formatStake } from '../format.ts';
 
 const OPENING_STAKE = 10 * MINOR_UNITS_PER_COIN;
 
-export function createStakeStepper() {
+export function createStakeStepper(onChange: () => void) {
   const steps = [
     { button: byId('stake-down'), by: -1 },
     { button: byId('stake-up'), by: 1 },
@@ -25,7 +25,12 @@ export function createStakeStepper() {
     showButtons();
   }
 
-  for (const { button, by } of steps) onPress(button, () => choose(neighbour(by) ?? stake));
+  for (const { button, by } of steps) {
+    onPress(button, () => {
+      choose(neighbour(by) ?? stake);
+      onChange();
+    });
+  }
   choose(stake);
 
   return {

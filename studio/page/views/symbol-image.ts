@@ -1,4 +1,4 @@
-import type { Rank } from '../../shared/reels.ts';
+import type { Rank } from '../../shared/games/reels.ts';
 import { element } from '../dom.ts';
 import type { Theme } from '../theme.ts';
 

@@ -1,8 +1,17 @@
 import { expect, test } from 'vitest';
-import { reelOdds } from '#studio/shared/reel-odds.ts';
-import { linePay, PAY_TABLE, playReels, STRIPS, symbolAt } from '#studio/shared/reels.ts';
+import {
+  linePay,
+  middleLine,
+  PAY_TABLE,
+  spinFeature,
+  spinReels,
+  STRIPS,
+  symbolAt,
+} from '#studio/shared/games/reels.ts';
+import { recordPicks } from '#studio/shared/picks.ts';
+import { RULE_BOOK } from '#studio/shared/rule-book.ts';
 
-const drawing = (floats) => () => floats.shift();
+const drawing = (floats) => recordPicks(() => floats.shift()).pick;
 
 test('three of a kind pays by rank', () => {
   const multipliers = PAY_TABLE.map((_, rank) => linePay([rank, rank, rank])?.multiplier);
@@ -18,12 +27,12 @@ test('three different symbols pay nothing', () => {
 });
 
 test('floats pick the stops from left to right, up to the last stop', () => {
-  expect(playReels(100, drawing([0, 0.5, 1 - 2 ** -32])).outcome).toEqual({ stops: [0, 16, 31] });
+  expect(spinReels(drawing([0, 0.5, 1 - 2 ** -32]))).toEqual([0, 16, 31]);
 });
 
-test('a payout is the stake times the multiplier of the middle line', () => {
+test('a spin pays by the middle line', () => {
   const topSymbol = STRIPS.map((strip) => strip.indexOf(0) / strip.length);
-  expect(playReels(2000, drawing(topSymbol)).payout).toBe(100_000);
+  expect(RULE_BOOK.reels.play('spin', drawing(topSymbol)).multiplier).toBe(50);
 });
 
 test('a strip wraps around in both directions', () => {
@@ -37,20 +46,18 @@ test('the reels are alike, so that none is weighted towards a near miss', () => 
   }
 });
 
-test('the stated odds are those of playing every combination of stops once', () => {
-  const floats = Array.from({ length: 32 }, (_, stop) => stop / 32);
-  const payouts = floats.flatMap((a) =>
-    floats.flatMap((b) => floats.map((c) => playReels(1, drawing([a, b, c])).payout)),
-  );
-  expect(reelOdds()).toEqual({
-    returnToPlayer: payouts.reduce((sum, payout) => sum + payout) / payouts.length,
-    anyReturn: payouts.filter((payout) => payout > 0).length / payouts.length,
-    aboveStake: payouts.filter((payout) => payout > 1).length / payouts.length,
-  });
+test.each([
+  { left: 4, right: 1, multiplier: 3 * 3 },
+  { left: 2, right: 2, multiplier: 10 * 3 },
+])('the wild reel joins the better of $left and $right, and triples the pay', ({ left, right, multiplier }) => {
+  const floats = () => drawing([STRIPS[0].indexOf(left) / 32, STRIPS[2].indexOf(right) / 32]);
+  expect(middleLine(spinFeature(floats()))).toEqual([left, right, right]);
+  expect(RULE_BOOK['reels/feature'].play('feature', floats()).multiplier).toBe(multiplier);
 });
 
 test('the odds are those in the manual', () => {
-  expect(reelOdds()).toEqual({
+  expect(RULE_BOOK.reels.odds()[0]).toEqual({
+    bet: 'spin',
     returnToPlayer: 31_394 / 32_768,
     anyReturn: 16_688 / 32_768,
     aboveStake: 7424 / 32_768,

@@ -1,3 +1,5 @@
+import { itemAt, type Picker } from '../picks.ts';
+
 /** A symbol is its rank, 0 paying most. A theme gives each rank a picture and a name. */
 export type Rank = number;
 
@@ -43,8 +45,15 @@ export function linePay(line: readonly Rank[]): LinePay | undefined {
   return undefined;
 }
 
-/** Plays one round. The reels draw one float each, left to right. */
-export function playReels(stake: number, nextFloat: () => number) {
-  const stops = STRIPS.map((strip) => Math.floor(nextFloat() * strip.length));
-  return { outcome: { stops }, payout: stake * (linePay(middleLine(stops))?.multiplier ?? 0) };
+/** The reels take one pick each, left to right. */
+export const spinReels = (pick: Picker) => STRIPS.map((strip) => pick(strip.length));
+
+/** The bought feature: for `price` stakes, one spin with a wild middle reel and every pay multiplied by `boost`. */
+export const FEATURE = { price: 11, boost: 3, wildReel: 1 } as const;
+
+/** The wild reel takes no pick. It stands for the better of its neighbours, and stops on that symbol. */
+export function spinFeature(pick: Picker): number[] {
+  const [left, right] = [pick(itemAt(STRIPS, 0).length), pick(itemAt(STRIPS, 2).length)];
+  const best = Math.min(symbolAt(0, left), symbolAt(2, right));
+  return [left, itemAt(STRIPS, FEATURE.wildReel).indexOf(best), right];
 }

@@ -1,5 +1,5 @@
-import { middleLine, type Rank } from '../../shared/reels.ts';
-import { byId } from '../dom.ts';
+import { FEATURE, middleLine, type Rank } from '../../shared/games/reels.ts';
+import { asPicture, box, element } from '../dom.ts';
 import { text } from '../text/text.ts';
 import { symbolNamesOf, type Theme } from '../theme.ts';
 import { prefersStillness, wait } from '../timing.ts';
@@ -11,24 +11,26 @@ const STOP_GAP_MS = 200;
 const OPENING_STOPS = [15, 7, 0];
 
 export function createReels(theme: Theme) {
-  const machine = byId('machine');
-  const reelWindow = byId('reels');
   const reels = OPENING_STOPS.map((stop, reel) => createReel(reel, theme, stop));
+  const wild = box('wild', element('b', {}, text.wild), box('lantern'), element('b', {}, `×${FEATURE.boost}`));
+  const reelWindow = box('reels', ...reels.map((reel) => reel.node));
   let line: Rank[] = [];
   let spunLongEnough: Promise<void> | undefined;
 
   function describe(stops: readonly number[]): void {
     line = middleLine(stops);
-    reelWindow.setAttribute('aria-label', text.middleLine(symbolNamesOf(theme, line)));
+    asPicture(reelWindow, text.middleLine(symbolNamesOf(theme, line)));
   }
 
-  reelWindow.replaceChildren(...reels.map((reel) => reel.node));
-  machine.classList.remove('won');
+  wild.hidden = true;
+  reels[FEATURE.wildReel]?.node.append(wild);
   describe(OPENING_STOPS);
 
   return {
-    start(): void {
-      machine.classList.remove('won');
+    nodes: [reelWindow, box('pay-line')],
+
+    start(withWild: boolean): void {
+      wild.hidden = !withWild;
       spunLongEnough = prefersStillness() ? undefined : wait(LEAST_SPIN_MS);
       if (spunLongEnough) for (const reel of reels) reel.start();
     },
@@ -45,11 +47,11 @@ export function createReels(theme: Theme) {
     },
 
     abort(): void {
+      wild.hidden = true;
       for (const reel of reels) reel.abort();
     },
 
     celebrate(rank: Rank): void {
-      machine.classList.add('won');
       if (prefersStillness()) return;
       for (const [index, reel] of reels.entries()) if (line[index] === rank) reel.celebrate();
     },

@@ -1,7 +1,7 @@
-import { STRIPS, symbolAt } from '../../shared/reels.ts';
+import { STRIPS, symbolAt } from '../../shared/games/reels.ts';
 import { element } from '../dom.ts';
 import type { Theme } from '../theme.ts';
-import { symbolImage } from './symbol-image.ts';
+import { symbolImage } from '../views/symbol-image.ts';
 
 const VISIBLE_ROWS = 3;
 const MS_PER_SYMBOL = 55;

@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { and, eq } from 'drizzle-orm';
+import { CURRENCY } from '#contract/fields.ts';
+import { AccountType } from '#contract/session.ts';
+import type { Studio } from '#contract/studio-host.ts';
+import { issueGameToken } from '../games/game-tokens.ts';
+import { createMember } from '../members/create-member.ts';
+import { members } from '../members/tables.ts';
+import type { Services } from '../services.ts';
+import { sessions } from '../sessions/tables.ts';
+import { createToken } from '../tokens.ts';
+import { ledgerEntries, ledgerTransactions } from '../wallet/tables.ts';
+import { DEMO_PLAYER_COINS, DEMO_PLAYERS, plannedRound, ROUNDS_EACH } from './history-plan.ts';
+
+/** Between rounds. The embedded database never yields, so without it requests would queue behind the demo. */
+const PAUSE_MS = 250;
+
+export interface HistoryOptions {
+  /** Stops it after the round in hand. The next call goes on from there. */
+  signal?: AbortSignal;
+  roundsEach?: number;
+  /** Lets time pass. A test moves its clock instead. */
+  wait?: (milliseconds: number) => unknown;
+}
+
+/** The account has no password, number or address, so nobody can log in to it. */
+async function ensurePlayer({ db, now }: Services, username: string) {
+  const row = { username, type: AccountType.member, registerMethod: 'H5' as const, isDemo: true, createdAt: now() };
+  const created = await createMember(db, row, DEMO_PLAYER_COINS);
+  if (created) return created;
+  const [stored] = await db
+    .select()
+    .from(members)
+    .where(and(eq(members.username, username), eq(members.isDemo, true)));
+  return stored;
+}
+
+async function countBets({ db }: Services, memberId: string): Promise<number> {
+  const bets = await db
+    .select({ id: ledgerEntries.id })
+    .from(ledgerEntries)
+    .innerJoin(ledgerTransactions, eq(ledgerTransactions.id, ledgerEntries.transactionId))
+    .where(and(eq(ledgerEntries.memberId, memberId), eq(ledgerTransactions.kind, 'bet')));
+  return bets.length;
+}
+
+/** Launches a game in a login whose token nobody holds, and which lasts as long as `play`. */
+async function withGame(
+  services: Services,
+  grant: { memberId: string; provider: string; gameId: string },
+  play: (token: string) => Promise<void>,
+) {
+  const { db, now } = services;
+  const { memberId, provider, gameId } = grant;
+  const sessionId = randomUUID();
+  const login = { memberId, tokenHash: createToken().hash, remembered: false, createdAt: now(), lastSeenAt: now() };
+  await db.insert(sessions).values({ id: sessionId, ...login });
+  try {
+    await play(await issueGameToken(services, { sessionId, provider, gameId, currency: CURRENCY }));
+  } finally {
+    await db.delete(sessions).where(eq(sessions.id, sessionId));
+  }
+}
+
+/**
+ * Plays real rounds for the demo's own players, so that the pool and the winners are real. The studio plays each key
+ * once, so a restart or a second replica adds nothing.
+ */
+export async function playDemoHistory(services: Services, studio: Studio, options: HistoryOptions = {}) {
+  const { signal, roundsEach = ROUNDS_EACH } = options;
+  const { wait = (milliseconds) => sleep(milliseconds, undefined, { signal }).catch(() => {}) } = options;
+  if (services.config.site.maintenance) return;
+
+  const players = [];
+  for (const username of DEMO_PLAYERS) {
+    await wait(0);
+    if (signal?.aborted) return;
+    const member = await ensurePlayer(services, username);
+    if (member) players.push({ username, memberId: member.id, played: await countBets(services, member.id) });
+  }
+
+  for (let index = 0; index < Math.min(roundsEach, ROUNDS_EACH); index++) {
+    for (const { username, memberId } of players.filter(({ played }) => played <= index)) {
+      if (signal?.aborted) return;
+      const { gameId, key, stake } = plannedRound(username, index);
+      await withGame(services, { memberId, provider: studio.provider.id, gameId }, async (token) => {
+        while (!signal?.aborted) {
+          const later = await studio.playDemoRound({ token, key, stake });
+          await wait(later?.retryAfterMs ?? PAUSE_MS);
+          if (!later) return;
+        }
+      });
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import { dealBaccarat, totalOf } from '../../shared/games/baccarat.ts';
+import type { Card } from '../../shared/games/cards.ts';
+import { box } from '../dom.ts';
+import { local, text } from '../text/text.ts';
+import { beat } from '../timing.ts';
+import { cardBack, cardFace } from './playing-card.ts';
+import type { Scene } from './scene.ts';
+
+const CARD_MS = 450;
+
+function createHand(side: 'player' | 'banker') {
+  const total = box('hand-total');
+  const cards = box('hand-cards');
+  const node = box('hand', box('side-name', text[side]), cards, total);
+  node.dataset.side = side;
+  return {
+    node,
+    reset(): void {
+      node.classList.remove('ahead');
+      total.textContent = '–';
+      cards.replaceChildren(cardBack(), cardBack());
+    },
+    async turn(hand: Card[], index: number): Promise<void> {
+      const card = hand[index];
+      if (!card) return;
+      const back = cards.children[index];
+      if (back) back.replaceWith(cardFace(card));
+      else cards.append(cardFace(card));
+      total.textContent = String(totalOf(hand.slice(0, index + 1)));
+      await beat(CARD_MS);
+    },
+  };
+}
+
+const spell = (hand: Card[]) => hand.map(({ name }) => local(name)).join(', ');
+
+export function createBaccaratScene(): Scene {
+  const [left, right] = [createHand('player'), createHand('banker')];
+  return {
+    node: box('felt baccarat', left.node, right.node),
+    size: [21, 14],
+    reset() {
+      left.reset();
+      right.reset();
+    },
+    async show(pick) {
+      const { player, banker } = dealBaccarat(pick);
+      for (const index of [0, 1, 2]) {
+        await left.turn(player, index);
+        await right.turn(banker, index);
+      }
+      left.node.classList.toggle('ahead', totalOf(player) > totalOf(banker));
+      right.node.classList.toggle('ahead', totalOf(banker) > totalOf(player));
+      return `${text.player}: ${spell(player)}. ${text.banker}: ${spell(banker)}`;
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import { BINGO_PAYS, CALLED, CELLS, columnOf, completeLines, FULL_HOUSE } from '../../shared/games/bingo.ts';
+import { replay, sum, times } from '../../shared/picks.ts';
+import type { DrawView, PlayedRound } from '../../shared/protocol.ts';
+import type { DrawRules } from '../../shared/rules.ts';
+import { asPicture, box, element } from '../dom.ts';
+import { text } from '../text/text.ts';
+import type { Theme } from '../theme.ts';
+import { beat } from '../timing.ts';
+import { createPayChips } from '../views/pay-chips.ts';
+import { symbolImage } from '../views/symbol-image.ts';
+import type { DrawScene } from './scene.ts';
+
+const CALL_MS = 450;
+
+const linesOn = (card: number[], called: number[]) => completeLines(card.map((number) => called.includes(number)));
+
+function cardView(card: number[], called: number[]): HTMLElement {
+  const lines = linesOn(card, called);
+  const cells = card.map((number, cell) => {
+    const node = box('square', String(number));
+    node.classList.toggle('daubed', called.includes(number));
+    node.classList.toggle('in-line', lines.flat().includes(cell));
+    return node;
+  });
+  const label =
+    called.length > 0 ? `${text.cardOf(card.join(', '))}. ${text.lines(lines.length)}` : text.cardOf(card.join(', '));
+  return asPicture(box('bingo-card', ...cells), label);
+}
+
+function ballView(number: number | undefined, isFresh: boolean): HTMLElement {
+  if (number === undefined) return box('ball unknown');
+  const ball = box(isFresh ? 'ball fresh' : 'ball', String(number));
+  ball.dataset.hue = String(columnOf(number));
+  return ball;
+}
+
+export function createBingoHall(theme: Theme, rules: DrawRules): DrawScene {
+  const caption = box('draw-caption');
+  const calls = box('calls');
+  const cards = box('bingo-cards');
+  const prizes = [...BINGO_PAYS]
+    .reverse()
+    .map(({ lines, pays }) => [
+      element('span', {}, lines === FULL_HOUSE ? text.fullCard : text.lines(lines)),
+      element('b', {}, `×${pays}`),
+    ]);
+  const cardOf = (ticket: PlayedRound) => rules.issue(replay(ticket.picks));
+
+  function blankCard(): HTMLElement {
+    const squares = times(CELLS, (cell) =>
+      box('square', cell === 4 ? symbolImage(theme, 0, { decorative: true }) : ''),
+    );
+    return asPicture(box('bingo-card blank', ...squares), text.noCard);
+  }
+
+  function paint(draw: DrawView | undefined, tickets: PlayedRound[], called: number[], calling = false): void {
+    caption.textContent = text.drawCaption(draw);
+    calls.replaceChildren(...times(CALLED, (index) => ballView(called[index], calling && index === called.length - 1)));
+    asPicture(calls, called.length > 0 ? text.drawnNumbers(called.join(', ')) : text.notDrawn);
+    cards.dataset.count = String(tickets.length);
+    cards.replaceChildren(
+      ...(tickets.length > 0 ? tickets.map((ticket) => cardView(cardOf(ticket), called)) : [blankCard()]),
+    );
+  }
+
+  return {
+    node: box('draw-body', caption, calls, cards),
+    choices: createPayChips(prizes, text.prizes, 'stacked').node,
+    bet: () => 'card',
+    action: () => text.buyCard,
+    show: (draw, tickets) => paint(draw, tickets, draw?.numbers ?? []),
+    async call(draw, tickets) {
+      for (let count = 1; count <= draw.numbers.length; count++) {
+        paint(draw, tickets, draw.numbers.slice(0, count), true);
+        await beat(CALL_MS);
+      }
+    },
+    summary: (draw, tickets) => text.lines(sum(tickets.map((ticket) => linesOn(cardOf(ticket), draw.numbers).length))),
+  };
+}

@@ -1,0 +1,46 @@
+import { rollDice } from '../../shared/games/hi-lo.ts';
+import { itemAt, sum, times } from '../../shared/picks.ts';
+import { box } from '../dom.ts';
+import type { Theme } from '../theme.ts';
+import { beat } from '../timing.ts';
+import { symbolImage } from '../views/symbol-image.ts';
+import type { Scene } from './scene.ts';
+
+const SHAKE_MS = 1200;
+const LIFT_MS = 500;
+
+/** For each face, the cells of a 3 × 3 grid that have a pip. */
+// prettier-ignore
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+function die(face: number): HTMLElement {
+  const node = box('die', ...times(9, (cell) => box(itemAt(PIPS, face - 1).includes(cell) ? 'pip' : '')));
+  node.dataset.face = String(face);
+  return node;
+}
+
+/** Three dice on a plate, under a woven lid. */
+export function createDiceScene(theme: Theme): Scene {
+  const dice = box('dice');
+  const total = box('dice-total');
+  const plate = box('plate', dice, box('lid', symbolImage(theme, 0, { decorative: true })));
+  return {
+    node: box('felt hi-lo', plate, total),
+    size: [20, 13.6],
+    reset() {
+      plate.dataset.state = 'covered';
+      total.hidden = true;
+    },
+    async show(pick) {
+      const faces = rollDice(pick);
+      plate.dataset.state = 'shaking';
+      await beat(SHAKE_MS);
+      dice.replaceChildren(...faces.map(die));
+      plate.dataset.state = 'open';
+      await beat(LIFT_MS);
+      total.textContent = String(sum(faces));
+      total.hidden = false;
+      return '';
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import { DIGITS, lotteryPay } from '../../shared/games/lottery.ts';
+import { times } from '../../shared/picks.ts';
+import type { DrawView, PlayedRound } from '../../shared/protocol.ts';
+import type { DrawRules } from '../../shared/rules.ts';
+import { asPicture, box, element } from '../dom.ts';
+import { text } from '../text/text.ts';
+import type { Theme } from '../theme.ts';
+import { beat } from '../timing.ts';
+import { createNumberPicker } from '../views/number-picker.ts';
+import { symbolImage } from '../views/symbol-image.ts';
+import type { DrawScene } from './scene.ts';
+
+const BALL_MS = 900;
+const RECENT_RESULTS = 5;
+
+function ballView(digit: number | undefined, place: number, isFresh: boolean): HTMLElement {
+  if (digit === undefined) return box('ball unknown', '?');
+  const ball = box(isFresh ? 'ball fresh' : 'ball', String(digit));
+  ball.dataset.hue = String(place);
+  return ball;
+}
+
+function stub({ bet }: PlayedRound, drawn: number[]): HTMLElement {
+  const note = element('span', {}, ` ×${lotteryPay(bet)}`);
+  const node = element('li', {}, element('b', {}, bet), note);
+  if (drawn.length < DIGITS) return node;
+  node.className = drawn.join('').endsWith(bet) ? 'hit' : 'missed';
+  node.append(element('span', { className: 'visually-hidden' }, node.className === 'hit' ? text.matched : text.noWin));
+  return node;
+}
+
+export function createLotteryBooth(theme: Theme, _: DrawRules, onBetChange: () => void): DrawScene {
+  const caption = box('draw-caption');
+  const balls = box('lottery-balls');
+  const stubs = element('ul', { className: 'stubs' });
+  const mascot = box('mascot', symbolImage(theme, 0, { decorative: true }));
+  const recent = box('recent-results');
+  const picker = createNumberPicker(onBetChange);
+  stubs.setAttribute('aria-label', text.yourTickets);
+
+  function paint(
+    draw: DrawView | undefined,
+    tickets: PlayedRound[],
+    past: DrawView[],
+    drawn: number[],
+    calling = false,
+  ) {
+    caption.textContent = text.drawCaption(draw);
+    balls.replaceChildren(
+      ...times(DIGITS, (place) => ballView(drawn[place], place, calling && place === drawn.length - 1)),
+    );
+    asPicture(balls, drawn.length > 0 ? text.drawnNumbers(drawn.join(', ')) : text.notDrawn);
+    stubs.replaceChildren(...tickets.map((ticket) => stub(ticket, drawn)));
+    mascot.hidden = tickets.length > 0;
+    const earlier = past.filter(({ index }) => index < (draw?.index ?? 0)).slice(0, RECENT_RESULTS);
+    recent.hidden = earlier.length === 0;
+    recent.replaceChildren(text.earlier, ...earlier.map(({ numbers }) => element('b', {}, numbers.join(''))));
+  }
+
+  return {
+    node: box('draw-body', caption, balls, mascot, stubs, recent),
+    choices: picker.node,
+    bet: picker.number,
+    action: () => text.buyNumber(picker.number()),
+    show: (draw, tickets, past) => paint(draw, tickets, past, draw?.numbers ?? []),
+    async call(draw, tickets, past) {
+      for (let count = 1; count <= DIGITS; count++) {
+        paint(draw, tickets, past, draw.numbers.slice(0, count), true);
+        await beat(BALL_MS);
+      }
+    },
+    summary: (draw) => text.drawnNumbers(draw.numbers.join('')),
+  };
+}

@@ -1,0 +1,49 @@
+import { pocketColour, POCKETS, spinWheel } from '../../shared/games/red-or-black.ts';
+import { box } from '../dom.ts';
+import type { Theme } from '../theme.ts';
+import { prefersStillness } from '../timing.ts';
+import { symbolImage } from '../views/symbol-image.ts';
+import type { Scene } from './scene.ts';
+
+const SPIN_MS = 2800;
+const FULL_TURNS = 3;
+const POCKET_DEGREES = 360 / POCKETS.length;
+
+function createDisc(): HTMLElement {
+  const labels = POCKETS.map((pocket, place) => {
+    const label = box('pocket', String(pocket));
+    label.style.transform = `rotate(${place * POCKET_DEGREES}deg)`;
+    return label;
+  });
+  const disc = box('disc', ...labels);
+  const bands = POCKETS.map((pocket, place) => `var(--${pocketColour(pocket)}) 0 ${(place + 1) * POCKET_DEGREES}deg`);
+  disc.style.background = `conic-gradient(from ${-POCKET_DEGREES / 2}deg, ${bands.join()})`;
+  return disc;
+}
+
+export function createWheelScene(theme: Theme): Scene {
+  const disc = createDisc();
+  const hub = box('hub');
+  let angle = 0;
+  return {
+    node: box('felt', box('wheel', disc, hub, box('pointer'))),
+    size: [14.8, 14.8],
+    reset() {
+      delete hub.dataset.side;
+      hub.replaceChildren(symbolImage(theme, 1, { decorative: true }));
+    },
+    async show(pick) {
+      const pocket = spinWheel(pick);
+      const from = angle - FULL_TURNS * 360;
+      angle = -POCKETS.indexOf(pocket) * POCKET_DEGREES;
+      disc.style.transform = `rotate(${angle}deg)`;
+      if (!prefersStillness()) {
+        const transform = [`rotate(${from}deg)`, `rotate(${angle}deg)`];
+        await disc.animate({ transform }, { duration: SPIN_MS, easing: 'cubic-bezier(0.2, 0.6, 0.2, 1)' }).finished;
+      }
+      hub.dataset.side = pocketColour(pocket);
+      hub.replaceChildren(String(pocket));
+      return '';
+    },
+  };
+}

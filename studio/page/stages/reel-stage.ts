@@ -1,0 +1,65 @@
+import { FEATURE, linePay, middleLine, PAY_TABLE, type Rank } from '../../shared/games/reels.ts';
+import { spinMultiplier, stopsOf } from '../../shared/games/slot.ts';
+import { replay } from '../../shared/picks.ts';
+import { byId } from '../dom.ts';
+import { formatStake } from '../format.ts';
+import { createReels } from '../scenes/reels.ts';
+import { text } from '../text/text.ts';
+import { symbolNamesOf, type Theme } from '../theme.ts';
+import { createBetChoices } from '../views/bet-choices.ts';
+import { createPayChips } from '../views/pay-chips.ts';
+import { showOutcome, showUnderWay } from '../views/result.ts';
+import { symbolImage } from '../views/symbol-image.ts';
+import type { Stage, StageHost } from './stage.ts';
+
+function describePay(theme: Theme, bet: string, line: Rank[]): string {
+  const pay = linePay(line);
+  if (!pay) return text.noWin;
+  const { name } = theme.symbol(pay.rank);
+  const multiplier = spinMultiplier(bet, line);
+  if (multiplier === 1) return text.pairReturnsStake(name);
+  return (pay.count === 3 ? text.threePays : text.pairPays)(name, multiplier);
+}
+
+export function createReelStage(theme: Theme, host: StageHost): Stage {
+  const reels = createReels(theme);
+  const chips = createPayChips(
+    PAY_TABLE.map(({ three }, rank) => [symbolImage(theme, rank), `×${three}`]),
+    text.threeOfAKind,
+  );
+  const offers = [
+    { bet: 'spin', name: text.bets.spin, note: text.costsStakes(1) },
+    { bet: 'feature', name: text.bets.feature, note: text.costsStakes(FEATURE.price) },
+  ];
+  const choices = theme.rules.priceOf('feature') ? createBetChoices(offers, () => host.showAction()) : undefined;
+  const bet = () => choices?.chosen() ?? 'spin';
+  byId('scene').replaceChildren(...reels.nodes);
+  byId('choices').replaceChildren(chips.node, ...(choices ? [choices.node] : []));
+
+  return {
+    icon: 'spin',
+    action: (cost) => (bet() === 'feature' ? text.buyFeature(formatStake(cost)) : text.spin),
+    wager: () => ({ bet: bet() }),
+
+    begin() {
+      chips.light(undefined);
+      showUnderWay(text.spinning);
+      reels.start(bet() === 'feature');
+    },
+
+    abort: () => reels.abort(),
+
+    async reveal(round, balance) {
+      const stops = stopsOf(round.bet, replay(round.picks));
+      await reels.stopAt(stops);
+      const line = middleLine(stops);
+      const pay = linePay(line);
+      const caption = describePay(theme, round.bet, line);
+      const won = showOutcome([round], { caption, seen: symbolNamesOf(theme, line), balance });
+      if (won && pay) reels.celebrate(pay.rank);
+      if (won && pay?.count === 3) chips.light(pay.rank);
+      // The feature is bought afresh each time, never by a second tap in the same place.
+      choices?.choose('spin');
+    },
+  };
+}

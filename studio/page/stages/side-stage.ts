@@ -1,0 +1,77 @@
+import { MATCH_FORMATS } from '../../shared/games/match.ts';
+import { replay } from '../../shared/picks.ts';
+import type { RulesId } from '../../shared/rule-book.ts';
+import type { SideRules } from '../../shared/rules.ts';
+import { asPicture, byId } from '../dom.ts';
+import { createBaccaratScene } from '../scenes/baccarat.ts';
+import { createDiceScene } from '../scenes/dice.ts';
+import { createMatchScene } from '../scenes/match.ts';
+import { createOneCardScene } from '../scenes/one-card.ts';
+import { createRaceScene } from '../scenes/race.ts';
+import { fitToMachine, type Scene } from '../scenes/scene.ts';
+import { createWheelScene } from '../scenes/wheel.ts';
+import { local, text } from '../text/text.ts';
+import type { Theme } from '../theme.ts';
+import { createBetChoices } from '../views/bet-choices.ts';
+import { showOutcome, showUnderWay } from '../views/result.ts';
+import type { Stage, StageHost } from './stage.ts';
+
+const SCENES: Partial<Record<RulesId, (theme: Theme) => Scene>> = {
+  baccarat: createBaccaratScene,
+  'hi-lo': createDiceScene,
+  'red-or-black/wheel': createWheelScene,
+  'red-or-black/cards': createOneCardScene,
+  'match/goals': (theme) => createMatchScene(theme, MATCH_FORMATS.goals, text.attacks),
+  'match/series': (theme) => createMatchScene(theme, MATCH_FORMATS.series, text.firstToThree),
+  'match/judges': (theme) => createMatchScene(theme, MATCH_FORMATS.judges, text.judges),
+  'match/race': (theme) => createRaceScene(theme, MATCH_FORMATS.race),
+};
+
+export function createSideStage(theme: Theme, rules: SideRules, host: StageHost): Stage {
+  const scene = SCENES[theme.rulesId]?.(theme);
+  if (!scene) throw new Error(`No scene shows ${theme.rulesId}`);
+  const offers = rules.sides.map((side) => ({
+    bet: side.bet,
+    name: local(side.name(theme.title)),
+    note: `×${side.pays}`,
+  }));
+  const nameOf = (bet: string) => offers.find((offer) => offer.bet === bet)?.name ?? bet;
+  const choices = createBetChoices(offers, () => host.showAction());
+
+  const rest = () => {
+    scene.reset();
+    choices.markWinner(undefined);
+    asPicture(scene.node, text.games[theme.rulesId].invitation);
+  };
+  rest();
+  byId('scene').replaceChildren(fitToMachine(scene));
+  byId('choices').replaceChildren(choices.node);
+
+  return {
+    icon: 'play',
+    action: () => text.betOn(nameOf(choices.chosen())),
+    wager: () => ({ bet: choices.chosen() }),
+
+    begin() {
+      rest();
+      showUnderWay(text.playing);
+    },
+
+    abort: rest,
+
+    async reveal(round, balance) {
+      const result = rules.play(round.bet, replay(round.picks));
+      const details = await scene.show(replay(round.picks));
+      const summary = local(result.describe(theme.title));
+      const seen = [details, summary].filter(Boolean).join('. ');
+      asPicture(scene.node, seen);
+      choices.markWinner(result.winner);
+      const pay = result.multiplier > 1 ? text.sidePays(nameOf(round.bet), result.multiplier) : text.noWin;
+      showOutcome([round], {
+        caption: `${summary} · ${result.multiplier === 1 ? text.stakeReturned : pay}`,
+        seen: details,
+        balance,
+      });
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import type { DrawBoard, DrawView } from '../../shared/protocol.ts';
+import { byId, definitions, element } from '../dom.ts';
+import { text } from '../text/text.ts';
+import type { Theme } from '../theme.ts';
+
+function drawDetails({ title }: Theme, { index, numero, numbers, serverSeed, serverSeedHash }: DrawView): HTMLElement {
+  const result = element(
+    'span',
+    { className: 'draw-numbers' },
+    serverSeed === null ? text.notDrawn : numbers.join(' '),
+  );
+  const facts = definitions([
+    [text.serverSeedHash, serverSeedHash],
+    [text.serverSeed, serverSeed ?? text.secretUntilDrawn],
+    [text.drawClientSeed, title.gameId],
+    [text.nonce, String(index)],
+  ]);
+  const summary = element('summary', {}, `${numero} `, result);
+  return element('details', { id: `draw-${index}` }, summary, element('dl', { className: 'seeds' }, ...facts));
+}
+
+/** Rows that have not changed are left alone, so that a new draw closes nothing that is being read. */
+export function showDrawList(theme: Theme, { next, past }: DrawBoard): void {
+  const list = byId('draw-list');
+  const rows = [next, ...past].map((draw) => drawDetails(theme, draw));
+  for (const old of [...list.children]) if (!rows.some(({ id }) => id === old.id)) old.remove();
+  for (const row of rows.reverse()) {
+    const old = document.getElementById(row.id);
+    if (!old) list.prepend(row);
+    else if (old.textContent !== row.textContent) old.replaceChildren(...row.childNodes);
+  }
+  byId('draws').hidden = false;
+}

@@ -1,0 +1,51 @@
+import { DIGITS, LOTTERY_PAYS } from '../../shared/games/lottery.ts';
+import { times } from '../../shared/picks.ts';
+import { box, element, icon, onPress } from '../dom.ts';
+import { text } from '../text/text.ts';
+
+const OPENING_LENGTH = 2;
+
+function select(name: string, label: string, options: string[]): HTMLSelectElement {
+  const node = element('select', { name }, ...options.map((option) => element('option', {}, option)));
+  node.setAttribute('aria-label', label);
+  return node;
+}
+
+/** Native lists need no on-screen keyboard, which would cover the countdown. */
+export function createNumberPicker(onChange: () => void) {
+  const kinds = LOTTERY_PAYS.map((pays, index) => `${text.digits(index + 1)} ×${pays}`);
+  const kind = select('kind', text.kindOfTicket, kinds);
+  const digits = text.places.map((label, place) => select(`digit${place}`, label, times(10, String)));
+  const shuffle = element('button', { type: 'button', className: 'icon-button' }, icon('shuffle'));
+  const node = box('number-picker', kind, ...digits, shuffle);
+  const firstPlace = () => DIGITS - 1 - kind.selectedIndex;
+
+  function showPlaces(): void {
+    for (const [place, digit] of digits.entries()) digit.hidden = place < firstPlace();
+  }
+
+  // Only a suggestion: no number is likelier than another.
+  function suggest(): void {
+    for (const digit of digits) digit.selectedIndex = Math.floor(Math.random() * 10);
+  }
+
+  kind.selectedIndex = OPENING_LENGTH - 1;
+  shuffle.setAttribute('aria-label', text.randomNumber);
+  suggest();
+  showPlaces();
+  node.addEventListener('change', () => {
+    showPlaces();
+    onChange();
+  });
+  onPress(shuffle, () => {
+    suggest();
+    onChange();
+  });
+
+  const number = () =>
+    digits
+      .slice(firstPlace())
+      .map(({ value }) => value)
+      .join('');
+  return { node, number };
+}

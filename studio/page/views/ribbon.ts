@@ -1,0 +1,33 @@
+import type { Mode } from '../../shared/protocol.ts';
+import { api } from '../api.ts';
+import { byId, element } from '../dom.ts';
+import { formatCoins } from '../format.ts';
+import { text } from '../text/text.ts';
+import type { Theme } from '../theme.ts';
+
+const JACKPOT_POLL_MS = 25_000;
+
+const ribbon = byId('ribbon');
+const pool = element('b');
+
+export function showJackpot(amount: number): void {
+  pool.textContent = formatCoins(amount);
+}
+
+/** The line above the machine: the pool, or why this session has no part in it. */
+export function showMode(mode: Mode, theme: Theme): void {
+  ribbon.dataset.mode = mode;
+  byId('balance-label').textContent = text.balanceIn[mode];
+  const label = theme.rulesId === 'reels/jackpot' ? text.tripleJackpot : text.jackpot;
+  ribbon.replaceChildren(...(mode === 'coins' ? [`${label} `, pool] : [text.ribbon[mode]]));
+}
+
+/** Other players move the pool too. A failed reading leaves the last one. */
+export function followJackpot(): void {
+  async function read(): Promise<void> {
+    if (document.hidden || !pool.isConnected) return;
+    const answer = await api.jackpot();
+    if (answer.ok) showJackpot(answer.value.jackpot);
+  }
+  setInterval(() => void read(), JACKPOT_POLL_MS);
+}

@@ -1,0 +1,77 @@
+import { createHmac } from 'node:crypto';
+import type { Draw } from '#contract/lottery.ts';
+import { SANDBOX_PROVIDER, type StudioHost } from '#contract/studio-host.ts';
+import { recordPicks, times } from '../shared/picks.ts';
+import type { DrawBoard, DrawView } from '../shared/protocol.ts';
+import { rulesOf } from '../shared/rule-book.ts';
+import type { DrawRules } from '../shared/rules.ts';
+import { drawTime, nextDrawIndex, numeroOf } from '../shared/schedule.ts';
+import { titleOf } from '../shared/titles.ts';
+import type { StudioContext } from './context.ts';
+import { fairFloats, newServerSeed, sha256 } from './fairness.ts';
+import { drawSecrets, type DrawSecret } from './schema.ts';
+
+const PAST_DRAWS = 10;
+
+export interface DrawId {
+  gameId: string;
+  rules: DrawRules;
+  index: number;
+}
+
+/** When replicas race, the first insert wins and all read that one. */
+export async function loadDrawSecret(host: StudioHost): Promise<DrawSecret> {
+  const fresh = { providerId: SANDBOX_PROVIDER, secret: newServerSeed(), createdAt: host.now() };
+  await host.db.insert(drawSecrets).values(fresh).onConflictDoNothing();
+  const [stored] = await host.db.select().from(drawSecrets);
+  if (!stored) throw new Error('The draw secret was not stored');
+  return stored;
+}
+
+/** All of a draw, whether or not it has been made. A player may see only its `drawView`. */
+export function secretDraw({ drawSecret }: StudioContext, { gameId, rules, index }: DrawId) {
+  const serverSeed = createHmac('sha256', drawSecret.secret)
+    .update(`${gameId}:${rules.everyMs}:${index}`)
+    .digest('hex');
+  const { pick, picks } = recordPicks(fairFloats({ serverSeed, clientSeed: gameId, nonce: index }));
+  return { serverSeed, numbers: rules.draw(pick), picks };
+}
+
+export function drawView(studio: StudioContext, draw: DrawId, made: boolean): DrawView {
+  const { serverSeed, numbers } = secretDraw(studio, draw);
+  return {
+    index: draw.index,
+    numero: numeroOf(draw.index, draw.rules.everyMs),
+    serverSeedHash: sha256(serverSeed),
+    serverSeed: made ? serverSeed : null,
+    numbers: made ? numbers : [],
+  };
+}
+
+export function drawBoard(studio: StudioContext, gameId: string, pastDraws = PAST_DRAWS): DrawBoard | undefined {
+  const rules = rulesOf(titleOf(gameId));
+  if (rules.engine !== 'draw') return undefined;
+  const now = studio.host.now();
+  const next = nextDrawIndex(now, rules.everyMs);
+  const madeSoFar = Math.max(0, next - nextDrawIndex(studio.drawSecret.createdAt, rules.everyMs));
+  return {
+    next: drawView(studio, { gameId, rules, index: next }, false),
+    drawsInMs: drawTime(next, rules.everyMs).getTime() - now.getTime(),
+    past: times(Math.min(pastDraws, madeSoFar), (age) =>
+      drawView(studio, { gameId, rules, index: next - 1 - age }, true),
+    ),
+  };
+}
+
+export function drawClock(studio: StudioContext, gameId: string): Omit<Draw, 'nodeId'> | undefined {
+  const rules = rulesOf(titleOf(gameId));
+  const board = drawBoard(studio, gameId, 1);
+  if (!board || rules.engine !== 'draw') return undefined;
+  const [last] = board.past;
+  return {
+    numero: board.next.numero,
+    drawsInMs: board.drawsInMs,
+    everyMs: rules.everyMs,
+    previous: last ? { numero: last.numero, numbers: last.numbers.map(String) } : null,
+  };
+}

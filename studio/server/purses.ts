@@ -1,0 +1,53 @@
+import { FREE_CURRENCY } from '#contract/fields.ts';
+import { vendorBalance, vendorBet, vendorRollback, vendorWin } from '#contract/wallet-protocol.ts';
+import { FREE_CREDIT } from '../shared/protocol.ts';
+import type { Session, StudioContext } from './context.ts';
+import { sessionTotals } from './rounds.ts';
+import type { Round } from './schema.ts';
+import { WalletRefusal } from './wallet.ts';
+
+/** Where a round's money comes from and goes to. Every step may be repeated. */
+interface Purse {
+  balance(session: Session): Promise<number>;
+  bet(round: Round, token: string): Promise<unknown>;
+  /** Gives the balance after it. */
+  win(round: Round, amount: number): Promise<number>;
+  rollBack(round: Round): Promise<unknown>;
+}
+
+const transactionId = (round: Round, step: 'bet' | 'win' | 'rollback') => `${round.id}:${step}`;
+
+const settling = (round: Round, step: 'win' | 'rollback') => ({
+  userId: round.playerId,
+  transactionId: transactionId(round, step),
+  betTransactionId: transactionId(round, 'bet'),
+});
+
+const walletPurse = ({ wallet }: StudioContext): Purse => ({
+  balance: async ({ token }) => (await wallet(vendorBalance, { token })).balance,
+  bet(round, token) {
+    const { id: roundId, gameId, stake: amount, currency } = round;
+    return wallet(vendorBet, { token, transactionId: transactionId(round, 'bet'), roundId, gameId, amount, currency });
+  },
+  async win(round, amount) {
+    const win = { ...settling(round, 'win'), amount, currency: round.currency, isJackpot: round.jackpotWin > 0 };
+    return (await wallet(vendorWin, win)).balance;
+  },
+  rollBack: (round) => wallet(vendorRollback, settling(round, 'rollback')),
+});
+
+/** Free credit is what a launch began with plus its net result, so there is nothing to move. */
+function freePurse({ host }: StudioContext): Purse {
+  const credit = async (sessionId: string) => FREE_CREDIT + (await sessionTotals(host.db, sessionId)).net;
+  return {
+    balance: (session) => credit(session.id),
+    async bet(round) {
+      if ((await credit(round.sessionId)) < round.stake) throw new WalletRefusal('wallet.insufficient_funds');
+    },
+    win: (round) => credit(round.sessionId),
+    rollBack: () => Promise.resolve(),
+  };
+}
+
+export const purseFor = (studio: StudioContext, { currency }: { currency: string }) =>
+  currency === FREE_CURRENCY ? freePurse(studio) : walletPurse(studio);

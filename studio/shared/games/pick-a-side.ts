@@ -1,0 +1,53 @@
+import { JACKPOT_PERCENT } from '../jackpot.ts';
+import type { Picker } from '../picks.ts';
+import { oddsOf, TABLE_PACE_MS, type Side, type SideRules } from '../rules.ts';
+import type { Title, Translated } from '../titles.ts';
+
+interface SideGame<Outcome> {
+  sides: Side[];
+  deal(pick: Picker): Outcome;
+  /** The bet of the one side that wins. */
+  winner(outcome: Outcome): string;
+  /** The exact chance that each side wins, in the order of `sides`. */
+  chances(): number[];
+  /** When this side wins, bets on the others are returned. */
+  returnsOthers?: string;
+  describe(outcome: Outcome, title: Title): Translated;
+}
+
+export const side = (bet: string, pays: number, en: string, th: string): Side => ({
+  bet,
+  pays,
+  name: () => ({ en, th }),
+});
+
+/** The rules of a game in which exactly one side wins. */
+export function pickASide<Outcome>(game: SideGame<Outcome>): SideRules {
+  const { sides } = game;
+  const sideOf = (bet: string) => sides.find((offered) => offered.bet === bet);
+  const multiplier = (bet: string, winner: string) =>
+    bet === winner ? (sideOf(bet)?.pays ?? 0) : Number(winner === game.returnsOthers);
+
+  return {
+    engine: 'sides',
+    paceMs: TABLE_PACE_MS,
+    jackpotPercent: JACKPOT_PERCENT,
+    sides,
+    priceOf: (bet) => sideOf(bet) && 1,
+    odds() {
+      const chances = game.chances();
+      const resultsFor = (bet: string) =>
+        sides.map((winner, index) => ({ chance: chances[index] ?? 0, multiplier: multiplier(bet, winner.bet) }));
+      return sides.map(({ bet }) => oddsOf(bet, resultsFor(bet)));
+    },
+    play(bet, pick) {
+      const outcome = game.deal(pick);
+      const winner = game.winner(outcome);
+      return { winner, multiplier: multiplier(bet, winner), describe: (title) => game.describe(outcome, title) };
+    },
+  };
+}
+
+/** The share of equally likely winners that each side has. */
+export const sharesAmong = (sides: Side[], winners: string[]) =>
+  sides.map(({ bet }) => winners.filter((winner) => winner === bet).length / winners.length);

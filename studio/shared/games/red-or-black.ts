@@ -1,0 +1,54 @@
+import { times, type Picker } from '../picks.ts';
+import { inBoth } from '../titles.ts';
+import { cardOf, DECK_SIZE, type Card } from './cards.ts';
+import { pickASide, sharesAmong, side } from './pick-a-side.ts';
+
+const NAMES = {
+  red: { en: 'Red', th: 'แดง' },
+  black: { en: 'Black', th: 'ดำ' },
+  zero: { en: 'Green', th: 'เขียว' },
+  joker: { en: 'Joker', th: 'โจ๊กเกอร์' },
+};
+const named = (bet: keyof typeof NAMES, pays: number) => side(bet, pays, NAMES[bet].en, NAMES[bet].th);
+
+/** A single-zero wheel, clockwise. After the zero, red and black take turns. */
+// prettier-ignore
+export const POCKETS = [
+  0, 32, 15, 19, 4, 21, 2, 25, 17, 34, 6, 27, 13, 36, 11, 30, 8, 23, 10,
+  5, 24, 16, 33, 1, 20, 14, 31, 9, 22, 18, 29, 7, 28, 12, 35, 3, 26,
+];
+
+/** The pick is the pocket's number. */
+export const spinWheel = (pick: Picker) => pick(POCKETS.length);
+
+export function pocketColour(pocket: number) {
+  if (pocket === 0) return 'zero';
+  return POCKETS.indexOf(pocket) % 2 === 1 ? 'red' : 'black';
+}
+
+const WHEEL_SIDES = [named('red', 2), side('zero', 36, 'Green 0', 'เขียว 0'), named('black', 2)];
+
+export const wheel = pickASide({
+  sides: WHEEL_SIDES,
+  deal: spinWheel,
+  winner: pocketColour,
+  chances: () => sharesAmong(WHEEL_SIDES, POCKETS.map(pocketColour)),
+  describe: (pocket) => inBoth((language) => `${NAMES[pocketColour(pocket)][language]} ${pocket}`),
+});
+
+/** One deck, then two jokers. */
+const PACK_SIZE = DECK_SIZE + 2;
+const packCard = (number: number) => (number < DECK_SIZE ? cardOf(number) : 'joker');
+const cardColour = (card: Card | 'joker') => (card === 'joker' ? card : card.colour);
+
+export const turnCard = (pick: Picker) => packCard(pick(PACK_SIZE));
+
+const CARD_SIDES = [named('red', 2), named('joker', 26), named('black', 2)];
+
+export const colourCards = pickASide<Card | 'joker'>({
+  sides: CARD_SIDES,
+  deal: turnCard,
+  winner: cardColour,
+  chances: () => sharesAmong(CARD_SIDES, times(PACK_SIZE, packCard).map(cardColour)),
+  describe: (card) => (card === 'joker' ? NAMES.joker : card.name),
+});

@@ -1,0 +1,17 @@
+/** How long before its draw a ticket can last be bought. */
+export const BETS_CLOSE_MS = 5000;
+
+const DAY_MS = 24 * 60 * 60_000;
+const THAI_OFFSET_MS = 7 * 60 * 60_000;
+
+/** Draw number `index` is made `index × everyMs` after the epoch. */
+export const drawTime = (index: number, everyMs: number) => new Date(index * everyMs);
+
+export const nextDrawIndex = (now: Date, everyMs: number) => Math.floor(now.getTime() / everyMs) + 1;
+
+/** The day in Thailand, and the draw's place in it: `20260131-0042`. */
+export function numeroOf(index: number, everyMs: number): string {
+  const local = index * everyMs + THAI_OFFSET_MS;
+  const day = new Date(local).toISOString().slice(0, 10).replaceAll('-', '');
+  return `${day}-${String(Math.floor((local % DAY_MS) / everyMs) + 1).padStart(4, '0')}`;
+}

@@ -1,0 +1,115 @@
+import { describe, expect, test } from 'vitest';
+import catalogue from '#server/demo/catalogue.gen.json' with { type: 'json' };
+import { RULE_BOOK, rulesOf } from '#studio/shared/rule-book.ts';
+import { titleOf } from '#studio/shared/titles.ts';
+
+/** Runs `play` once for every sequence of picks, counting like an odometer, and adds up each multiplier's chance. */
+function enumerate(play) {
+  const chances = new Map();
+  const picks = [];
+  do {
+    let next = 0;
+    const multiplier = play((range) => (picks[next++] ??= { range, value: 0 }).value);
+    const chance = picks.reduce((product, { range }) => product / range, 1);
+    chances.set(multiplier, (chances.get(multiplier) ?? 0) + chance);
+    while (picks.length > 0 && ++picks.at(-1).value === picks.at(-1).range) picks.pop();
+  } while (picks.length > 0);
+  return chances;
+}
+
+function expectOdds(odds, chances, price = 1) {
+  const total = (worth) => [...chances].reduce((sum, [multiplier, chance]) => sum + chance * worth(multiplier), 0);
+  expect(total(() => 1)).toBeCloseTo(1, 9);
+  expect(odds.returnToPlayer).toBeCloseTo(
+    total((multiplier) => multiplier / price),
+    9,
+  );
+  expect(odds.anyReturn).toBeCloseTo(
+    total((multiplier) => Number(multiplier > 0)),
+    9,
+  );
+  expect(odds.aboveStake).toBeCloseTo(
+    total((multiplier) => Number(multiplier > price)),
+    9,
+  );
+}
+
+const choose = (n, k) => (k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k);
+
+describe('the stated odds are those of playing every outcome once', () => {
+  const small = Object.entries(RULE_BOOK).filter(([id, { engine }]) => engine !== 'draw' && id !== 'baccarat');
+
+  test.each(small)('%s', (_, rules) => {
+    for (const odds of rules.odds()) {
+      expectOdds(
+        odds,
+        enumerate((pick) => rules.play(odds.bet, pick).multiplier),
+        rules.priceOf(odds.bet),
+      );
+    }
+  });
+
+  test.each(['draw/lottery', 'draw/quick'])('%s, whichever digits are named', (id) => {
+    const rules = RULE_BOOK[id];
+    for (const bet of ['0', '9', '00', '42', '007', '999']) {
+      expectOdds(
+        rules.odds()[bet.length - 1],
+        enumerate((pick) => rules.settle(bet, [], rules.draw(pick)).multiplier),
+      );
+    }
+  });
+
+  test('bingo, counting the sets of 13 balls that mark each part of a card', () => {
+    const rules = RULE_BOOK['draw/bingo'];
+    const card = [1, 2, 3, 11, 12, 13, 21, 22, 23];
+    const chances = new Map();
+    for (let pattern = 0; pattern < 512; pattern++) {
+      const called = card.filter((_, cell) => pattern & (1 << cell));
+      const { multiplier } = rules.settle('card', card, called);
+      chances.set(multiplier, (chances.get(multiplier) ?? 0) + choose(21, 13 - called.length) / choose(30, 13));
+    }
+    expectOdds(rules.odds()[0], chances);
+  });
+
+  test('baccarat, by the known counts of six-card deals from eight decks', () => {
+    const deals = 416 * 415 * 414 * 413 * 412 * 411;
+    const [player, tie, banker] = [2_230_518_282_592_256, 475_627_426_473_216, 2_292_252_566_437_888].map(
+      (count) => count / deals,
+    );
+    const [onPlayer, onTie, onBanker] = RULE_BOOK.baccarat.odds();
+    expectOdds(onPlayer, [
+      [2, player],
+      [1, tie],
+      [0, banker],
+    ]);
+    expectOdds(onTie, [
+      [9, tie],
+      [0, player + banker],
+    ]);
+    expectOdds(onBanker, [
+      [1.95, banker],
+      [1, tie],
+      [0, player],
+    ]);
+  });
+});
+
+test('no bet returns more than it takes, even with the jackpot', () => {
+  for (const rules of Object.values(RULE_BOOK)) {
+    for (const { returnToPlayer } of rules.odds()) expect(returnToPlayer + rules.jackpotPercent / 100).toBeLessThan(1);
+  }
+});
+
+test('every demo title plays what its type and classification promise', () => {
+  const engines = { FISH: 'reels', LIVE: 'sides', PVP: 'sides', SPORTS: 'sides', LOTT: 'draw', ELOTT: 'draw' };
+  for (const { gameId, gameType, classifications, name } of catalogue.games) {
+    const title = titleOf(gameId);
+    const rules = rulesOf(title);
+    expect(title.known, gameId).toBe(true);
+    expect(rules.engine, gameId).toBe(engines[gameType] ?? (classifications.includes('BG') ? 'draw' : 'reels'));
+    expect(rules.priceOf('feature') !== undefined, gameId).toBe(classifications.includes('FeatureBuy'));
+    expect(rules.jackpotPercent, gameId).toBe(classifications.includes('JP') ? 3 : 1);
+    expect(title.variant === 'fish', gameId).toBe(gameType === 'FISH');
+    if (title.plays === 'red-or-black') expect(title.variant === 'wheel', gameId).toBe(name.en.includes('Wheel'));
+  }
+});
