@@ -4,6 +4,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { bootScript } from './build/boot-script.ts';
+import { chunkGroups } from './build/chunks.ts';
 import { devBrand } from './build/dev-brand.ts';
 import { firstTexts } from './build/first-texts.ts';
 import { linguiMacros } from './build/lingui-macros.ts';
@@ -46,16 +47,6 @@ export default defineConfig({
     target: BROWSERS,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: {
-      output: {
-        codeSplitting: {
-          groups: [
-            // Apart from our own code, so that a release that changes a screen leaves this file as it was.
-            { name: 'libraries', test: /node_modules/, tags: ['$initial'], priority: 2 },
-            { name: 'app', tags: ['$initial'], priority: 1 },
-          ],
-        },
-      },
-    },
+    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
   },
 });

@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     maxWorkers: '100%',
+    // Each file has its own database and port, and loading the gateway again for each would double the time.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 120_000,
     projects: [

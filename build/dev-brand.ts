@@ -12,7 +12,7 @@ export function devBrand(): Plugin {
       order: 'post',
       async handler(html) {
         const config = loadConfig(process.env.LANTERN_CONFIG);
-        return brandPage(html, config, await brandIdentity(config));
+        return brandPage(html, config, await brandIdentity(config.brand));
       },
     },
   };

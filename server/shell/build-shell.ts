@@ -4,10 +4,9 @@ import { OperatorError } from '../operator-error.ts';
 import { sha256 } from '../tokens.ts';
 import type { BuildOutput } from './build-output.ts';
 import { contentSecurityPolicy } from './content-security-policy.ts';
-import { brandIdentity } from './identity.ts';
+import { brandIdentity, type BrandIdentity } from './identity.ts';
 import { webManifest } from './manifest.ts';
 import { brandPage } from './page.ts';
-import { brandScreenshots } from './pictures.ts';
 import { RESET_WORKER } from './reset-worker.ts';
 
 export interface Shell {
@@ -32,14 +31,14 @@ function assertTranslated(languages: readonly string[], { catalogues }: BuildOut
 }
 
 /** Turns the settings into every file that depends on them: page, manifest, icons and the worker. */
-export async function buildShell(config: Config, build: BuildOutput): Promise<Shell> {
+export async function buildShell(config: Config, build: BuildOutput, drawn?: BrandIdentity): Promise<Shell> {
   assertTranslated(config.brand.languages, build);
-  const identity = await brandIdentity(config);
+  const identity = drawn ?? (await brandIdentity(config.brand));
   const csp = contentSecurityPolicy(config, identity.themeCss);
   const catalogueUrl = build.catalogues[config.brand.languages[0]];
   const { logo, favicon, hero, icon192, appleIcon } = identity.pictures;
 
-  const screenshots = await brandScreenshots(config.brand);
+  const { screenshots } = identity;
   const manifest = (affiliateCode?: string) =>
     JSON.stringify(webManifest(config, identity, screenshots, affiliateCode));
 

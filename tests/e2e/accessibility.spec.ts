@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { button, logIn, withoutIdleSaving } from '../support/app.ts';
+import { button, logIn, withoutWorker } from '../support/app.ts';
 import { expect, test } from '../support/fixtures.ts';
 
 const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -27,7 +27,7 @@ for (const [theme, language] of [
     redeploy,
   }) => {
     await redeploy({ brand: { theme } });
-    await withoutIdleSaving(context);
+    await withoutWorker(context);
     async function check(paths) {
       for (const path of paths) {
         await page.goto(`${path}?lang=${language}`);

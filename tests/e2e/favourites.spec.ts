@@ -1,6 +1,7 @@
 import {
   button,
   connectionBar,
+  field,
   fillLogin,
   goTo,
   nodeIds,
@@ -22,6 +23,7 @@ test('a visitor logs in and lands in the game, keeps favourites, and finds both 
   await withoutIdleSaving(context);
   await page.goto('/m/fav-games');
   await expect(page).toHaveURL('/m/login?redirect=%2Fm%2Ffavorite');
+  await expect(field(page, 'username')).toBeVisible();
   await goTo(page, '/m/slot-games');
   const heart = (name) => button(page, `Favourite: ${name}`);
   await heart('Ember Phoenix').click();

@@ -9,10 +9,14 @@ import {
   tiles,
   visitHome,
   withoutIdleSaving,
+  withoutWorker,
 } from '../support/app.ts';
 import { USER_AGENTS } from '../support/browser.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { PASSWORD, uniqueName } from '../support/site.ts';
+
+// The real install, which needs the worker, has a browser of its own.
+test.beforeEach(({ context }) => withoutWorker(context));
 
 const steps = (page) => page.locator('ol b');
 const nudge = (page) => page.getByText('Add Lantern to your home screen');

@@ -9,7 +9,7 @@ import {
   tiles,
   untilSavedAhead,
   visitHome,
-  withoutIdleSaving,
+  withoutWorker,
   goTo,
 } from '../support/app.ts';
 import { faults } from '../support/fault-proxy.ts';
@@ -92,7 +92,7 @@ test('with a gateway that has no catalogue, the saved pages are searched', async
   consoleErrors.allowFailedRequests();
   wire.inject(
     ({ response }) => response.writeHead(404).end('{"success":false,"errorCode":"request.not_found"}'),
-    /catalogue/,
+    /game\/catalogue/,
   );
   await visitHome(page);
   await untilSavedAhead(page, site);
@@ -111,7 +111,7 @@ test('the strips, the sheets and the layout change a list, and the back button c
   context,
   site,
 }) => {
-  await withoutIdleSaving(context);
+  await withoutWorker(context);
   await page.goto('/m/slot-games?dataType=NEW');
   const sheet = page.getByRole('dialog');
   await button(page, 'Filter').click();
@@ -169,7 +169,7 @@ test('a long list keeps few tiles in the page, repeats no game, and is found aga
   site,
   wire,
 }) => {
-  await withoutIdleSaving(context);
+  await withoutWorker(context);
   const added = manyGames(300).map((game) => ({ ...game, iconUrl: '', largeIconUrl: '', classifications: ['LONG'] }));
   const [late, ...rest] = added;
   await insertGames(site.db, rest);
@@ -212,7 +212,7 @@ test('search pages by nine, in the popup and on its page, and treats markup and 
   page,
   context,
 }) => {
-  await withoutIdleSaving(context);
+  await withoutWorker(context);
   await page.goto('/m/pvp-games');
   await button(page, 'Search').click();
   const popup = page.getByRole('dialog');
@@ -245,7 +245,7 @@ test('search pages by nine, in the popup and on its page, and treats markup and 
 });
 
 test('a disabled tile is inert, and the two that are no games lead where they say', async ({ page, context, wire }) => {
-  await withoutIdleSaving(context);
+  await withoutWorker(context);
   const changes = [{ disabled: 1 }, { isGameH5: 'WINNERS' }, { isGameH5: 'VASSALAGE' }];
   wire.inject(
     faults.rewrite((answer) => {

@@ -1,8 +1,8 @@
-import { button, switchLanguage, tiles, visitHome, withoutIdleSaving } from '../support/app.ts';
+import { button, switchLanguage, tiles, visitHome, workerOnlyIfTagged } from '../support/app.ts';
 import { faults } from '../support/fault-proxy.ts';
 import { expect, test } from '../support/fixtures.ts';
 
-test.beforeEach(({ context }) => withoutIdleSaving(context));
+test.beforeEach(workerOnlyIfTagged);
 
 const section = (page, name) => page.locator('section', { has: page.getByRole('heading', { name, exact: true }) });
 
@@ -137,7 +137,7 @@ test('a banner with a script for a link leads nowhere', async ({ page, wire }) =
   await expect(page.locator('.swiper-slide a')).toHaveCount(0);
 });
 
-test('a bad item is dropped, and the rest of its list stays', async ({ page, wire }) => {
+test('a bad item is dropped, and the rest of its list stays', { tag: '@worker' }, async ({ page, wire }) => {
   wire.inject(
     faults.rewrite((answer) => ({ ...answer, body: answer.body.replace('"nodeId":"1001"', '"nodeId":null') })),
     /game\/hot/,

@@ -12,16 +12,15 @@ import {
   tab,
   tiles,
   visitHome,
-  withoutIdleSaving,
+  withoutWorker,
+  workerOnlyIfTagged,
 } from '../support/app.ts';
 import { faults } from '../support/fault-proxy.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { codeIn } from '../support/site.ts';
 
-test.beforeEach(async ({ context, consoleErrors }) => {
-  consoleErrors.allowFailedRequests();
-  await withoutIdleSaving(context);
-});
+test.beforeEach(workerOnlyIfTagged);
+test.beforeEach(({ consoleErrors }) => consoleErrors.allowFailedRequests());
 
 const AGENT = { username: 'demo_agent', password: 'lantern-demo' };
 const inThaiDigits = (text) => text.replace(/\d/g, (digit) => '๐๑๒๓๔๕๖๗๘๙'[digit]);
@@ -41,30 +40,34 @@ test('T1: a number logs in with its password however it is written, in an encryp
 
 test('a home-screen app says so when it logs in', async ({ startPhone, member, wire }) => {
   const { page, context } = await startPhone({ standalone: true });
-  await withoutIdleSaving(context);
+  await withoutWorker(context);
   await logIn(page, member);
   expect(wire.requests(/session\/login/)[0].headers.device).toBe('OTHERS');
 });
 
-test("a login works when the saved status holds the gateway's old key", async ({ page, member, wire }) => {
-  const { publicKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
-  const oldKey = publicKey.export({ type: 'spki', format: 'der' }).toString('base64');
-  wire.inject(
-    faults.rewrite((answer) => ({
-      ...answer,
-      headers: {},
-      body: answer.body.replace(/(?<="publicKey":")[^"]+/, oldKey),
-    })),
-    /system\/status/,
-  );
-  await visitHome(page);
-  await page.getByRole('link', { name: 'Log in' }).click();
-  await expect(field(page, 'username')).toBeVisible();
-  wire.heal();
-  await fillLogin(page, member);
-  await expect(headerBalance(page)).toHaveText('5,000.00');
-  expect(wire.requests(/session\/login/).map(({ status }) => status)).toEqual([400, 200]);
-});
+test(
+  "a login works when the saved status holds the gateway's old key",
+  { tag: '@worker' },
+  async ({ page, member, wire }) => {
+    const { publicKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+    const oldKey = publicKey.export({ type: 'spki', format: 'der' }).toString('base64');
+    wire.inject(
+      faults.rewrite((answer) => ({
+        ...answer,
+        headers: {},
+        body: answer.body.replace(/(?<="publicKey":")[^"]+/, oldKey),
+      })),
+      /system\/status/,
+    );
+    await visitHome(page);
+    await page.getByRole('link', { name: 'Log in' }).click();
+    await expect(field(page, 'username')).toBeVisible();
+    wire.heal();
+    await fillLogin(page, member);
+    await expect(headerBalance(page)).toHaveText('5,000.00');
+    expect(wire.requests(/session\/login/).map(({ status }) => status)).toEqual([400, 200]);
+  },
+);
 
 test('T2, L4: an SMS code logs in, counts down from 60 on a wrong clock, and only the number is remembered', async ({
   page,

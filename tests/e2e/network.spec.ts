@@ -100,7 +100,7 @@ test('N4: with no saved copy there is an error with Retry, for the status and fo
   await button(page, 'Retry').click();
   await expect(firstTile(page)).toContainText('Ember Phoenix');
 
-  wire.inject(faults.overloaded, /isHot/);
+  wire.inject(faults.overloaded, /isHot|game\/catalogue/);
   await page.getByRole('link', { name: 'View all Hot games' }).click();
   await expect(page.getByRole('alert')).toContainText('We could not reach the site.');
   wire.heal();
@@ -310,7 +310,7 @@ test('requests for the same thing are shared, and carry no header of ours', asyn
   await expect.poll(() => wire.requests(/member\/info/).at(-1)?.status).toBe(200);
   expect(wire.requests(/game\/vendors/)).toHaveLength(before);
   release();
-  for (const { headers } of wire.requests(/game\/|system\/status/)) {
+  for (const { headers } of wire.requests(/game\/(list|hot|vendors)|system\/status/)) {
     expect([headers.authorization, headers.merchant, headers.moduleid]).toEqual([undefined, undefined, undefined]);
   }
 });

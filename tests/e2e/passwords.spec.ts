@@ -8,14 +8,14 @@ import {
   requestCode,
   tab,
   tiles,
-  withoutIdleSaving,
+  withoutWorker,
 } from '../support/app.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { codeIn, temporaryPasswordIn, uniqueName } from '../support/site.ts';
 
 test.beforeEach(async ({ context, consoleErrors }) => {
   consoleErrors.allowFailedRequests();
-  await withoutIdleSaving(context);
+  await withoutWorker(context);
 });
 
 const NEW_PASSWORD = 'โคมลอยยามค่ำ 🏮';

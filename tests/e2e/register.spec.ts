@@ -9,14 +9,14 @@ import {
   requestCode,
   tab,
   tiles,
-  withoutIdleSaving,
+  withoutWorker,
 } from '../support/app.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { codeIn, international, PASSWORD, uniqueMobile, uniqueName } from '../support/site.ts';
 
 test.beforeEach(async ({ context, consoleErrors }) => {
   consoleErrors.allowFailedRequests();
-  await withoutIdleSaving(context);
+  await withoutWorker(context);
 });
 
 const account = () => ({ username: uniqueName(), password: PASSWORD });

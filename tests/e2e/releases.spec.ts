@@ -9,6 +9,7 @@ import {
   untilWorkerControls,
   visitHome,
   withoutIdleSaving,
+  withoutWorker,
 } from '../support/app.ts';
 import { faults } from '../support/fault-proxy.ts';
 import { expect, test as base } from '../support/fixtures.ts';
@@ -121,7 +122,7 @@ test.describe('without a worker', () => {
   test.beforeEach(async ({ page, consoleErrors }) => {
     consoleErrors.allowFailedRequests();
     consoleErrors.allow(/MissingChunk|A part of the app did not load|Failed to fetch dynamically imported module/);
-    await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    await withoutWorker(page);
     await page.goto('/m/home');
     await button(page, 'Menu').click();
     await expect(page.getByRole('dialog')).toBeVisible();

@@ -10,12 +10,12 @@ import {
   savedKeys,
   tiles,
   untilWorkerControls,
-  withoutIdleSaving,
+  workerOnlyIfTagged,
 } from '../support/app.ts';
 import { faults } from '../support/fault-proxy.ts';
 import { expect, test } from '../support/fixtures.ts';
 
-test.beforeEach(({ context }) => withoutIdleSaving(context));
+test.beforeEach(workerOnlyIfTagged);
 
 const loginLink = (page) => page.getByRole('banner').getByRole('link', { name: 'Log in' });
 const sessionToken = (page) => page.evaluate(() => JSON.parse(sessionStorage['lantern.mobile-session']).token);
@@ -46,48 +46,49 @@ test('empty fields and a wrong password each say so, and what was typed stays', 
   await expect(field(page, 'username')).toHaveValue(member.username);
 });
 
-test('a visitor who taps a game logs in and lands in it, and the game cannot reach the app', async ({
-  page,
-  member,
-}) => {
-  await page.goto('/m/home');
-  await tiles(page).first().click();
-  await fillLogin(page, member, { remember: true });
-  await expect(page.frameLocator('iframe').getByTestId('balance')).toHaveText('5,000.00');
-  const frame = page.frames()[1];
-  expect(frame.url()).not.toContain(await sessionToken(page));
-  const reach = () => {
-    const tries = [
-      () => parent.sessionStorage.length,
-      () => sessionStorage.length,
-      () => localStorage.length,
-      () => indexedDB.open('lantern'),
-    ];
-    return [
-      window.origin,
-      ...tries.map((attempt) => {
-        try {
-          return attempt();
-        } catch (error) {
-          return error.name;
-        }
-      }),
-    ];
-  };
-  expect(await frame.evaluate(reach)).toEqual(['null', ...Array(4).fill('SecurityError')]);
+test(
+  'a visitor who taps a game logs in and lands in it, and the game cannot reach the app',
+  { tag: '@worker' },
+  async ({ page, member }) => {
+    await page.goto('/m/home');
+    await tiles(page).first().click();
+    await fillLogin(page, member, { remember: true });
+    await expect(page.frameLocator('iframe').getByTestId('balance')).toHaveText('5,000.00');
+    const frame = page.frames()[1];
+    expect(frame.url()).not.toContain(await sessionToken(page));
+    const reach = () => {
+      const tries = [
+        () => parent.sessionStorage.length,
+        () => sessionStorage.length,
+        () => localStorage.length,
+        () => indexedDB.open('lantern'),
+      ];
+      return [
+        window.origin,
+        ...tries.map((attempt) => {
+          try {
+            return attempt();
+          } catch (error) {
+            return error.name;
+          }
+        }),
+      ];
+    };
+    expect(await frame.evaluate(reach)).toEqual(['null', ...Array(4).fill('SecurityError')]);
 
-  // Only the frame's own messages count.
-  await page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        addEventListener('message', resolve);
-        postMessage({ type: 'lantern:exit' }, '*');
-      }),
-  );
-  await expect(page.locator('iframe')).toBeVisible();
-  await frame.evaluate(() => parent.postMessage({ type: 'lantern:exit' }, '*'));
-  await expect(page).toHaveURL('/m/home');
-});
+    // Only the frame's own messages count.
+    await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          addEventListener('message', resolve);
+          postMessage({ type: 'lantern:exit' }, '*');
+        }),
+    );
+    await expect(page.locator('iframe')).toBeVisible();
+    await frame.evaluate(() => parent.postMessage({ type: 'lantern:exit' }, '*'));
+    await expect(page).toHaveURL('/m/home');
+  },
+);
 
 test('a redirect to another site is ignored', async ({ page, member }) => {
   await page.goto('/m/login?redirect=//elsewhere.example/');
@@ -122,19 +123,19 @@ test('a setting remembers the username without the password', async ({ page, mem
   await expect(field(page, 'password')).toHaveValue('');
 });
 
-test('without "remember", a relaunch starts as a visitor and erases the member\'s copies', async ({
-  page,
-  context,
-  member,
-}) => {
-  await logIn(page, member);
-  await expect.poll(() => allStoredText(page)).toContain(`member:${member.username}`);
-  await page.close();
-  const relaunched = await context.newPage();
-  await relaunched.goto('/m/home');
-  await expect(loginLink(relaunched)).toBeVisible();
-  await expect.poll(() => allStoredText(relaunched)).not.toContain(member.username);
-});
+test(
+  'without "remember", a relaunch starts as a visitor and erases the member\'s copies',
+  { tag: '@worker' },
+  async ({ page, context, member }) => {
+    await logIn(page, member);
+    await expect.poll(() => allStoredText(page)).toContain(`member:${member.username}`);
+    await page.close();
+    const relaunched = await context.newPage();
+    await relaunched.goto('/m/home');
+    await expect(loginLink(relaunched)).toBeVisible();
+    await expect.poll(() => allStoredText(relaunched)).not.toContain(member.username);
+  },
+);
 
 test('tabs agree on login and logout, and a new tab gets the session from an open one', async ({
   page,
@@ -184,47 +185,49 @@ test('logout clears the device even when the gateway cannot be told', async ({ p
   expect(await savedKeys(page)).not.toContain('sealed:session');
 });
 
-test("N6: once another member has logged in, nothing of the first one's remains", async ({
-  page,
-  context,
-  site,
-  member,
-  network,
-}) => {
-  await logIn(page, member, { remember: true });
-  await untilWorkerControls(page);
-  await page.goto('/m/member/home');
-  await expect.poll(() => savedKeys(page)).toContain(`member:${member.username}:/wps/member/info`);
-  await page.goto('/m/home');
-  await logOut(page);
-  const second = await site.newMember();
-  await loginLink(page).click();
-  await expect(field(page, 'username')).toHaveValue(member.username);
-  await field(page, 'username').fill(second.username);
-  await field(page, 'password').fill(second.password);
-  await page.keyboard.press('Enter');
-  await expect(headerBalance(page)).toHaveText('5,000.00');
+test(
+  "N6: once another member has logged in, nothing of the first one's remains",
+  { tag: '@worker' },
+  async ({ page, context, site, member, network }) => {
+    await logIn(page, member, { remember: true });
+    await untilWorkerControls(page);
+    await page.goto('/m/member/home');
+    await expect.poll(() => savedKeys(page)).toContain(`member:${member.username}:/wps/member/info`);
+    await page.goto('/m/home');
+    await logOut(page);
+    const second = await site.newMember();
+    await loginLink(page).click();
+    await expect(field(page, 'username')).toHaveValue(member.username);
+    await field(page, 'username').fill(second.username);
+    await field(page, 'password').fill(second.password);
+    await page.keyboard.press('Enter');
+    await expect(headerBalance(page)).toHaveText('5,000.00');
 
-  await network.off(context);
-  await page.goto('/m/member/home');
-  await expect(page.getByRole('main')).toContainText(second.username);
-  expect(await allStoredText(page)).not.toContain(member.username);
-  await page.goto('/m/home');
-  await logOut(page);
-  await loginLink(page).click();
-  await expect(field(page, 'username')).toHaveValue(second.username);
-});
+    await network.off(context);
+    await page.goto('/m/member/home');
+    await expect(page.getByRole('main')).toContainText(second.username);
+    expect(await allStoredText(page)).not.toContain(member.username);
+    await page.goto('/m/home');
+    await logOut(page);
+    await loginLink(page).click();
+    await expect(field(page, 'username')).toHaveValue(second.username);
+  },
+);
 
-test("an answer that lands after its member's logout is not saved", async ({ page, member, wire }) => {
-  await logIn(page, member);
-  const held = wire.holdNext(/wallet\/balance/);
-  await headerBalance(page).click();
-  const release = await held;
-  await logOut(page);
-  const arrived = page.waitForEvent('requestfinished', (request) => request.url().includes('balance'));
-  release();
-  await arrived;
-  await page.getByRole('link', { name: 'Search' }).click();
-  await expect(tiles(page).first()).toBeVisible();
-  expect(await allStoredText(page)).not.toContain(member.username);
-});
+test(
+  "an answer that lands after its member's logout is not saved",
+  { tag: '@worker' },
+  async ({ page, member, wire }) => {
+    await logIn(page, member);
+    const held = wire.holdNext(/wallet\/balance/);
+    await headerBalance(page).click();
+    const release = await held;
+    await logOut(page);
+    const arrived = page.waitForEvent('requestfinished', (request) => request.url().includes('balance'));
+    release();
+    await arrived;
+    await button(page, 'Search').click();
+    await expect(tiles(page.getByRole('dialog')).first()).toBeVisible();
+    expect(await allStoredText(page)).not.toContain(member.username);
+  },
+);

@@ -1,12 +1,4 @@
-import {
-  button,
-  field,
-  fillLogin,
-  headerBalance,
-  returnToForeground,
-  tiles,
-  withoutIdleSaving,
-} from '../support/app.ts';
+import { button, field, fillLogin, headerBalance, returnToForeground, tiles, withoutWorker } from '../support/app.ts';
 import { USER_AGENTS } from '../support/browser.ts';
 import { expect, test as base } from '../support/fixtures.ts';
 import { startOAuthProviders } from '../support/oauth-providers.ts';
@@ -24,7 +16,7 @@ const test = base.extend({
 });
 
 test.beforeEach(async ({ context, redeploy, providers }) => {
-  await withoutIdleSaving(context);
+  await withoutWorker(context);
   await redeploy(providers.settings, { secrets: providers.secrets });
 });
 

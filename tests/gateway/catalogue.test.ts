@@ -75,6 +75,7 @@ test('the offline query and the SQL give the same games in the same order', asyn
     site.db,
     rows.map(({ idPrefix, ...row }) => ({
       ...row,
+      name: { ...row.name },
       gameId: idPrefix + row.nodeId,
       searchText: searchTextOf(row.name),
       iconUrl: `https://cdn0.example/${idPrefix}${row.nodeId}.png?v=1`,

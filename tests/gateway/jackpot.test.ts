@@ -97,7 +97,7 @@ describe('the pool', () => {
 
   test('and the winners are untouched by free and trial rounds, as is the ledger by free ones', async () => {
     const free = await newPlayer(JACKPOT_GAME, { freePlay: 1 });
-    const { token } = (await site.call('trialLogin')).value;
+    const { token } = (await site.call('startTrial')).value;
     const { gameUrl } = (await site.call('launchGame', { gameId: JACKPOT_GAME }, { token })).value;
     const trial = gameClient(gameUrl.split('token=')[1]);
     const before = [await lobby(), await board()];

@@ -94,6 +94,13 @@ export async function untilSavedAhead(page, site) {
 export const withoutIdleSaving = (context) =>
   context.addInitScript(() => window === top && location.host && localStorage.setItem('lantern.data-saver', 'on'));
 
+/** Spares a test that is about something else the worker's install, which is most of what a first visit costs. */
+export const withoutWorker = (context) => context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+
+/** For `test.beforeEach`, in a file where only the tests tagged `@worker` need one. */
+export const workerOnlyIfTagged = ({ context }, { tags }) =>
+  tags.includes('@worker') ? withoutIdleSaving(context) : withoutWorker(context);
+
 export const tab = (scope, name) => scope.getByRole('radio', { name, exact: true });
 
 /** Presses "Get code", and waits for its countdown. */

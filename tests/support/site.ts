@@ -9,6 +9,7 @@ import { listen } from '#server/http/listen.ts';
 import { packagePath } from '#server/paths.ts';
 import { readBuildOutput } from '#server/shell/build-output.ts';
 import { buildShell } from '#server/shell/build-shell.ts';
+import { brandIdentity } from '#server/shell/identity.ts';
 import { createSite } from '#server/site.ts';
 import { createStudio } from '#studio/server/create-studio.ts';
 import { openTestDatabase } from './databases.ts';
@@ -59,6 +60,15 @@ export function gatewayClient(url) {
   return { call, newMember, solvedCaptcha };
 }
 
+const identities = new Map();
+
+// Drawing a brand's icons takes about a second, so each brand has them drawn once.
+async function shellFor(config, distDir) {
+  const key = JSON.stringify(config.brand);
+  if (!identities.has(key)) identities.set(key, await brandIdentity(config.brand));
+  return buildShell(config, readBuildOutput(distDir), identities.get(key));
+}
+
 /**
  * The real gateway, studio and built app on a free port, with a clock that a test can move.
  * Pass another site's `database` to get a replica of it with other `settings`, and its `shell` to start faster.
@@ -77,7 +87,7 @@ export async function startSite({
 } = {}) {
   const config = parseConfig(settings);
   const database = sharedDatabase ?? (await openTestDatabase());
-  const shell = sharedShell ?? (await buildShell(config, readBuildOutput(distDir)));
+  const shell = sharedShell ?? (await shellFor(config, distDir));
   const listener = await listen('127.0.0.1', 0);
   let clockOffset = 0;
   const site = {
