@@ -4,6 +4,7 @@ import { COIN, LANTERN } from '../paint/festival-props.ts';
 import { nightSky } from '../paint/night-sky.ts';
 import { place, type Spot } from '../paint/svg.ts';
 import { type Picture, STUDIO_PUBLIC_DIR } from './picture.ts';
+import { JACKPOT_PICTURE } from './jackpot.ts';
 
 // The title sits left of x = 170 and the language button above y = 95, right of x = 290.
 async function loginSky(): Promise<Buffer> {
@@ -48,6 +49,7 @@ export const APP_PICTURES: Picture[] = [
   { path: 'src/ui/art/sky.webp', draw: loginSky },
   { path: 'src/ui/art/lanterns.webp', draw: emptyStateLanterns },
   { path: 'src/ui/art/coin.webp', draw: () => coin(56) },
+  JACKPOT_PICTURE,
   { path: `${STUDIO_PUBLIC_DIR}/coin.webp`, draw: () => coin(48) },
   { path: 'server/shell/defaults/icon.svg', draw: icon },
   { path: 'server/shell/defaults/logo.svg', draw: logo },

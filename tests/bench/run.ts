@@ -1,0 +1,27 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { prepareTestFolder } from '../support/databases.ts';
+
+const BENCHMARKS = ['catalogue'];
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
+const unknown = chosen.find((name) => !BENCHMARKS.includes(name));
+if (unknown) {
+  console.error(`${unknown} is not a benchmark. There are: ${BENCHMARKS.join(', ')}`);
+  process.exit(1);
+}
+
+const removeTestFolder = await prepareTestFolder();
+mkdirSync('reports', { recursive: true });
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+try {
+  for (const name of chosen) {
+    const { default: measure } = await import(`./${name}.ts`);
+    const rows = await measure();
+    console.log(`\n${name}`);
+    console.table(rows);
+    writeFileSync(`reports/bench-${name}.json`, JSON.stringify(rows, null, 2));
+  }
+} finally {
+  removeTestFolder();
+}
