@@ -27,7 +27,11 @@ test('the banner follows the real pool, and the board lists real wins, masked an
   expect((await pool()).total).not.toBe(total);
   await expect(shown).toHaveText(formatCoins((await pool()).total));
 
-  await page.getByRole('region', { name: 'Recent winners' }).getByRole('button', { name: /\*\*\*/ }).first().click();
+  await page
+    .getByRole('region', { name: 'Recent winners' })
+    .getByRole('button', { name: /\*\*\*/ })
+    .first()
+    .click();
   const board = page.getByRole('dialog', { name: 'Winner board' });
   const expectListed = async (wins) =>
     expect(board.getByRole('listitem')).toContainText(wins.map(({ winAmount }) => `+${formatCoins(winAmount)}`));

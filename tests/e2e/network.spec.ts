@@ -9,6 +9,7 @@ import {
   fillRegistration,
   headerBalance,
   inDatabase,
+  goTo,
   logIn,
   returnToForeground,
   savedKeys,
@@ -100,12 +101,13 @@ test('N4: with no saved copy there is an error with Retry, for the status and fo
   await button(page, 'Retry').click();
   await expect(firstTile(page)).toContainText('Ember Phoenix');
 
-  wire.inject(faults.overloaded, /isHot|game\/catalogue/);
-  await page.getByRole('link', { name: 'View all Hot games' }).click();
+  // No saved page holds a game of this class.
+  wire.inject(faults.overloaded, /gameClassify/);
+  await goTo(page, '/m/slot-games?gameClassify=NONE');
   await expect(page.getByRole('alert')).toContainText('We could not reach the site.');
   wire.heal();
   await button(page, 'Retry').click();
-  await expect(tiles(page)).toHaveCount(30);
+  await expect(page.getByRole('heading', { name: 'No games found' })).toBeVisible();
 });
 
 test('N3: on a silent network saved screens open without an answer, and an action times out', async ({

@@ -18,25 +18,28 @@ export function useSavedGames(
   query: GameQuery | undefined,
   count: number,
   { wanted, hasFailed }: { wanted: boolean; hasFailed: boolean },
-): SavedGames | undefined {
+): { saved: SavedGames | undefined; isLooking: boolean } {
   const { code } = useAtomValue(languageAtom);
   const [library, setLibrary] = useState(lastLibrary);
+  const [hasLookedAfterFailure, setHasLookedAfterFailure] = useState(false);
   const key = query && JSON.stringify(query);
 
   useEffect(() => {
     if (!wanted) return;
-    import('./saved-library.ts')
+    void import('./saved-library.ts')
       .then(({ openLibrary }) => openLibrary(code, hasFailed))
       .then((opened) => setLibrary((lastLibrary = opened)))
       // Without it the screen shows the gateway's failure, as it would have anyway.
-      .catch(() => undefined);
+      .catch(() => undefined)
+      .finally(() => setHasLookedAfterFailure(hasFailed));
   }, [wanted, hasFailed, code]);
 
-  return useMemo(() => {
+  const saved = useMemo(() => {
     if (!wanted || !key || !library) return undefined;
     const found = library.find(JSON.parse(key) as GameQuery);
     if (found.length === 0 && !library.isWhole) return undefined;
     const games = found.slice(0, count).map(({ game }) => game(code));
     return { games, totalCount: found.length, stamp: library.stamp, isWhole: library.isWhole };
   }, [wanted, key, library, count, code]);
+  return { saved, isLooking: hasFailed && !hasLookedAfterFailure };
 }

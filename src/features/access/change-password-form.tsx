@@ -9,6 +9,8 @@ import { failureText, refusal } from '#src/domain/failure-text.ts';
 import { rememberedLogin } from '#src/domain/session/remembered-login.ts';
 import type { Session } from '#src/domain/session/session-record.ts';
 import { amendSession } from '#src/domain/session/session.ts';
+import { waitAtMost } from '#src/lib/timing.ts';
+import { STORAGE_PATIENCE_MS } from '#src/platform/database.ts';
 import { settings } from '#src/platform/settings.ts';
 import { PasswordField } from '#src/ui/field.tsx';
 import { showToast } from '#src/ui/toast.tsx';
@@ -48,7 +50,7 @@ export function ChangePasswordForm({ session }: { session: Session }) {
     },
     async submit({ oldPassword = heldPassword, newPassword = '', confirmNewPassword = '' }) {
       await sendSealed(changePassword, { oldPassword, newPassword, confirmNewPassword });
-      void updateRememberedLogin(newPassword);
+      await waitAtMost(updateRememberedLogin(newPassword), STORAGE_PATIENCE_MS);
       info.refresh();
       showToast(t`Your new password is saved.`);
       await navigate({ to: '/m/home', replace: true });

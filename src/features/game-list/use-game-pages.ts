@@ -73,7 +73,7 @@ export function useGamePages(query: GameQuery | undefined, range: Range): GameSo
   const awaited = missing ?? held[pageNumbers.indexOf(pages.length + 1)];
   const hasFailed = held.some(({ failure }) => failure);
   const length = pageCount * Number(query?.pageSize ?? PAGE_SIZE);
-  const saved = useSavedGames(query, length, { wanted: Boolean(missing) || hasFailed, hasFailed });
+  const { saved, isLooking } = useSavedGames(query, length, { wanted: Boolean(missing) || hasFailed, hasFailed });
   const supersedes = saved && first?.failure && saved.isWhole && saved.stamp > (first.stamp ?? 0);
   const standIns = new Map(supersedes || missing ? saved?.games.map((game) => [game.nodeId, game]) : []);
   const isStandingIn = Boolean(saved && (supersedes || missing));
@@ -88,7 +88,8 @@ export function useGamePages(query: GameQuery | undefined, range: Range): GameSo
     count: ids.length,
     gameAt: (place) => (supersedes ? undefined : fetched.get(ids[place] ?? '')) ?? standIns.get(ids[place] ?? ''),
     totalCount,
-    awaited: isAnswered ? undefined : awaited,
+    // An error must not flash up while saved games may still stand in.
+    awaited: isAnswered ? undefined : awaited && isLooking ? { ...awaited, failure: undefined } : awaited,
     loadMore: hasMore ? () => remember({ pageCount: pageCount + 1 }) : undefined,
   };
 }
