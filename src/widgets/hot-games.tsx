@@ -16,7 +16,7 @@ export function HotGames({ pageSize }: { pageSize: number }) {
   const [{ pageNo, knownPages }, setPaging] = useState({ pageNo: 1, knownPages: 1 });
   const state = useResource(hotGames, pageQuery({ pageSize }, pageNo));
   const hasFailed = !state.value && Boolean(state.failure);
-  const saved = useSavedGames({ isHot: 1 }, pageNo * pageSize, { wanted: hasFailed, hasFailed });
+  const { saved } = useSavedGames({ isHot: 1 }, pageNo * pageSize, { wanted: hasFailed, hasFailed });
   useStandIn(saved?.stamp);
 
   const skipped = (pageNo - 1) * pageSize;
