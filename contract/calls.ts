@@ -10,6 +10,7 @@ import { getHeadIcon, setHeadIcon } from './head-icon.ts';
 import { launchGame } from './launch.ts';
 import { agentLogin, login } from './login.ts';
 import { lotteryDraws } from './lottery.ts';
+import { memberCalls } from './member-calls.ts';
 import { memberInfo } from './member.ts';
 import { changePassword, resetByEmail, resetByPhone } from './passwords.ts';
 import { joinPromotion, promotionStates } from './promotion-states.ts';
@@ -30,6 +31,7 @@ import { walletBalance } from './wallet.ts';
 /** The whole table, for the gateway. The app imports single subjects, so that it loads only what a screen uses. */
 export const calls = {
   ...sharedCalls,
+  ...memberCalls,
   login,
   agentLogin,
   startTrial,

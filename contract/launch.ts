@@ -39,5 +39,5 @@ export const launchGame = {
     supportPlay: v.optional(v.number(), 1),
     display: v.picklist(['frame', 'window']),
   }),
-  errors: ['game.not_found', 'game.unavailable', 'game.no_free_play'],
+  errors: ['game.not_found', 'game.unavailable', 'game.no_free_play', 'safer.on_break'],
 } satisfies Call;

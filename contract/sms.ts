@@ -3,7 +3,7 @@ import type { Call } from './call.ts';
 import { captchaFields, dialingCodeField, optionalText } from './account-fields.ts';
 import { languageField } from './fields.ts';
 
-export const SMS_PURPOSES = ['login', 'register', 'reset'] as const;
+export const SMS_PURPOSES = ['login', 'register', 'reset', 'change'] as const;
 export type SmsPurpose = (typeof SMS_PURPOSES)[number];
 
 /** Always needs a solved captcha. */

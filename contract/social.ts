@@ -22,9 +22,10 @@ export const startSocialLogin = {
   input: v.object({
     provider: v.picklist(SOCIAL_PROVIDERS),
     remember: v.optional(v.boolean(), false),
-    /** These two count when the login makes a new account. An unknown code is dropped. */
+    /** These three count when the login makes a new account. An unknown code or referrer is dropped. */
     registerMethod: v.optional(v.picklist(REGISTER_METHODS), 'H5'),
     affiliateCode: optionalText(64),
+    recommenderId: optionalText(64),
     /** For a second try at LINE, whose failed auto login comes back as `social.expired`. */
     disableAutoLogin: v.optional(v.boolean(), false),
   }),

@@ -31,6 +31,8 @@ export interface GameProvider {
   drawClock?(gameId: string): Promise<Omit<Draw, 'nodeId'> | undefined>;
   /** `roundId` is the one sent with the bet. Undefined unless it is this user's round, and its stake was taken. */
   receipt?(userId: string, roundId: string): Promise<Receipt | undefined>;
+  /** Reveals the user's server seed and starts another. False while a round is using it. */
+  rotateSeed?(userId: string): Promise<boolean>;
 }
 
 export interface DemoRound {

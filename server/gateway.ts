@@ -1,9 +1,11 @@
 import { Hono } from 'hono';
 import { calls } from '#contract/calls.ts';
 import { SOCIAL_CALLBACK_PATH } from '#contract/social.ts';
+import { agentHandlers } from './agents/handlers.ts';
 import { announcementHandlers } from './announcements/handlers.ts';
 import { bannerHandlers } from './banners/handlers.ts';
 import { captchaHandlers } from './captcha/handlers.ts';
+import { cashierHandlers } from './cashier/handlers.ts';
 import { chatHandlers } from './chat/handlers.ts';
 import { contractHandlers } from './contracts/handlers.ts';
 import { favouriteHandlers } from './favourites/handlers.ts';
@@ -12,13 +14,18 @@ import { helpHandlers } from './help/handlers.ts';
 import type { Handlers } from './http/handlers.ts';
 import { Refusal, refuse } from './http/refusal.ts';
 import { routeCall, type UntypedHandler } from './http/route-call.ts';
+import { inboxHandlers } from './inbox/handlers.ts';
 import { jackpotHandlers } from './jackpot/handlers.ts';
 import { lotteryHandlers } from './lottery/handlers.ts';
 import { memberHandlers } from './members/handlers.ts';
 import { mobileHandlers } from './mobile/handlers.ts';
 import { passwordHandlers } from './passwords/handlers.ts';
 import { promotionHandlers } from './promotions/handlers.ts';
+import { recordHandlers } from './records/handlers.ts';
 import { registrationHandlers } from './registration/handlers.ts';
+import { rewardHandlers } from './rewards/handlers.ts';
+import { saferPlayHandlers } from './safer-play/handlers.ts';
+import { securityHandlers } from './security/handlers.ts';
 import type { Services } from './services.ts';
 import { sessionHandlers } from './sessions/handlers.ts';
 import { receiveCallback } from './social/callback.ts';
@@ -49,6 +56,13 @@ const handlers: Handlers = {
   ...helpHandlers,
   ...chatHandlers,
   ...contractHandlers,
+  ...agentHandlers,
+  ...cashierHandlers,
+  ...recordHandlers,
+  ...inboxHandlers,
+  ...rewardHandlers,
+  ...saferPlayHandlers,
+  ...securityHandlers,
 };
 
 /** Every call under `/wps/`. */

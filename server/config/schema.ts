@@ -11,6 +11,7 @@ import {
 import { BrandSettings, DownloadSettings } from './brand-schema.ts';
 import { ChatSettings, PromotionSettings } from './content-schema.ts';
 import { FirebaseSettings, MailSettings, SmsSettings, SocialSettings } from './provider-schema.ts';
+import { RewardSettings } from './reward-schema.ts';
 import { AddressRange, between, CountryCode, flag, line, Link, Origin } from './values.ts';
 
 const YEAR_IN_MINUTES = 525_600;
@@ -62,6 +63,7 @@ export const ConfigSchema = v.strictObject({
     v.strictObject({
       welcomeCoins: v.optional(between(0, 1_000_000), 5000),
       trialCoins: v.optional(between(0, 1_000_000), 1000),
+      dailyTopUpCoins: v.optional(between(0, 1_000_000), 10_000),
       rankCoins: v.optional(RankStakes, [1000, 10_000, 50_000, 250_000]),
       rankRounds: v.optional(RankCounts, [20, 200, 1000, 5000]),
       rankDays: v.optional(RankCounts, [1, 3, 10, 30]),
@@ -70,6 +72,7 @@ export const ConfigSchema = v.strictObject({
   ),
   games: v.optional(v.strictObject({ featureBuy: flag(true) }), {}),
   promotions: v.optional(PromotionSettings, {}),
+  rewards: v.optional(RewardSettings, {}),
   chat: v.optional(ChatSettings, {}),
   whitelabel: v.optional(WhitelabelSettings, {}),
   register: v.optional(RegisterSettings, {}),

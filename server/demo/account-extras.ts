@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
+import type { ContractTerms } from '#contract/agent-contracts.ts';
 import { MINOR_UNITS_PER_COIN } from '#contract/fields.ts';
-import { agentContracts, type ContractTerms } from '../contracts/tables.ts';
+import { agentContracts } from '../contracts/tables.ts';
 import type { Db } from '../db/database.ts';
 import { members } from '../members/tables.ts';
 import { inboxMessages } from '../unread/tables.ts';

@@ -6,6 +6,7 @@ import { AccountType } from '#contract/session.ts';
 import type { Studio } from '#contract/studio-host.ts';
 import { issueGameToken } from '../games/game-tokens.ts';
 import { createMember } from '../members/create-member.ts';
+import { agentByCode } from '../members/find-member.ts';
 import { members } from '../members/tables.ts';
 import type { Services } from '../services.ts';
 import { sessions } from '../sessions/tables.ts';
@@ -27,7 +28,9 @@ export interface HistoryOptions {
 /** The account has no password, number or address, so nobody can log in to it. */
 async function ensurePlayer({ db, now }: Services, username: string) {
   const row = { username, type: AccountType.member, registerMethod: 'H5' as const, isDemo: true, createdAt: now() };
-  const created = await createMember(db, row, DEMO_PLAYER_COINS);
+  // They are the demo agent's downline, unless an operator's own agent has that code.
+  const affiliateCode = (await agentByCode(db, 'DEMO'))?.isDemo ? 'DEMO' : '';
+  const created = await createMember(db, { ...row, affiliateCode }, DEMO_PLAYER_COINS);
   if (created) return created;
   const [stored] = await db
     .select()

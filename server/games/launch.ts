@@ -7,6 +7,7 @@ import type { Db } from '../db/database.ts';
 import type { Handler } from '../http/handlers.ts';
 import { Refusal } from '../http/refusal.ts';
 import { localize } from '../localized.ts';
+import { assertNoBreak } from '../safer-play/admit.ts';
 import { issueGameToken } from './game-tokens.ts';
 import { matching } from './list-games.ts';
 import { games, vendors } from './tables.ts';
@@ -34,6 +35,7 @@ async function findGame(db: Db, query: v.InferOutput<typeof launchGame.input>) {
 }
 
 export const launch: Handler<typeof launchGame> = async (query, context) => {
+  await assertNoBreak(context.db, context.member.id, context.now());
   const { game, vendor, hasFreePlay } = await findGame(context.db, query);
   const provider = context.providers.get(vendor.provider);
   if (!provider) throw new Refusal('game.unavailable', `The provider "${vendor.provider}" is not set up.`);

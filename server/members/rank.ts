@@ -1,34 +1,22 @@
-import { and, countDistinct, eq, inArray, notExists, sql } from 'drizzle-orm';
-import { alias } from 'drizzle-orm/pg-core';
+import { eq, sql } from 'drizzle-orm';
 import { MINOR_UNITS_PER_COIN } from '#contract/fields.ts';
 import type { Config } from '../config/schema.ts';
+import type { Db } from '../db/database.ts';
+import { sumOf } from '../records/paging.ts';
+import { playDays } from '../records/tables.ts';
 import type { Services } from '../services.ts';
-import { providerTransactions as bets, ledgerEntries, ledgerTransactions } from '../wallet/tables.ts';
-
-const rollbacks = alias(bets, 'rollbacks');
 
 /** All that a member has played, less the bets that were rolled back. */
-async function playTotals({ db, config }: Services, memberId: string) {
-  const [money] = await db
-    .select({ staked: sql`coalesce(-sum(${ledgerEntries.amount}), 0)`.mapWith(Number) })
-    .from(ledgerEntries)
-    .innerJoin(ledgerTransactions, eq(ledgerTransactions.id, ledgerEntries.transactionId))
-    .where(and(eq(ledgerEntries.memberId, memberId), inArray(ledgerTransactions.kind, ['bet', 'rollback'])));
-  const isOfBet = and(eq(rollbacks.provider, bets.provider), eq(rollbacks.betTransactionId, bets.transactionId));
-  const stands = notExists(
-    db
-      .select()
-      .from(rollbacks)
-      .where(and(isOfBet, eq(rollbacks.kind, 'rollback'))),
-  );
-  const [play] = await db
+export async function playTotals(db: Db, memberId: string) {
+  const [totals = { stake: 0, rounds: 0, days: 0 }] = await db
     .select({
-      rounds: countDistinct(sql`(${bets.provider}, ${bets.roundId})`),
-      days: countDistinct(sql`(${bets.createdAt} at time zone ${config.brand.timeZone})::date`),
+      stake: sumOf(playDays.stake),
+      rounds: sumOf(playDays.rounds),
+      days: sumOf(sql`sign(${playDays.rounds})`),
     })
-    .from(bets)
-    .where(and(eq(bets.memberId, memberId), eq(bets.kind, 'bet'), stands));
-  return { stake: money?.staked ?? 0, rounds: play?.rounds ?? 0, days: play?.days ?? 0 };
+    .from(playDays)
+    .where(eq(playDays.memberId, memberId));
+  return totals;
 }
 
 /** What ranks 2 and up take. */
@@ -42,9 +30,8 @@ const rankTargets = ({ rankCoins, rankRounds, rankDays }: Config['wallet']) =>
 const CONDITION_KINDS = ['stake', 'rounds', 'days'] as const;
 
 /** A member rises to the next rank on meeting all of its conditions. */
-export async function rankProgress(services: Services, memberId: string) {
-  const totals = await playTotals(services, memberId);
-  const steps = rankTargets(services.config.wallet);
+export function rankFor(config: Config, totals: Record<(typeof CONDITION_KINDS)[number], number>) {
+  const steps = rankTargets(config.wallet);
   const firstUnmet = steps.findIndex((step) => CONDITION_KINDS.some((kind) => totals[kind] < step[kind]));
   const passed = firstUnmet === -1 ? steps.length : firstUnmet;
   const next = steps[passed];
@@ -62,3 +49,6 @@ export async function rankProgress(services: Services, memberId: string) {
     conditions,
   };
 }
+
+export const rankProgress = async ({ db, config }: Pick<Services, 'db' | 'config'>, memberId: string) =>
+  rankFor(config, await playTotals(db, memberId));

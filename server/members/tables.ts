@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { boolean, date, index, integer, jsonb, pgTable, text, uuid, type AnyPgColumn } from 'drizzle-orm/pg-core';
 import type { RegisterMethod } from '#contract/member.ts';
 import { instant, isDemo } from '../db/columns.ts';
@@ -31,9 +32,18 @@ export const members = pgTable(
     affiliateCode: text('affiliate_code').notNull().default(''),
     isDemo: isDemo(),
     disabledAt: instant('disabled_at'),
+    /** The member closed the account. It is disabled too, for good. */
+    closedAt: instant('closed_at'),
     createdAt: instant('created_at').notNull(),
   },
-  (table) => [index('members_affiliate').on(table.affiliateCode), index('members_type').on(table.type)],
+  (table) => [
+    index('members_affiliate').on(table.affiliateCode),
+    index('members_type').on(table.type),
+    index('members_referrer').on(table.referrerId, table.createdAt, table.id),
+    index('members_closed_with_number')
+      .on(table.id)
+      .where(sql`${table.closedAt} is not null and ${table.mobile} is not null`),
+  ],
 );
 
 export type Member = typeof members.$inferSelect;

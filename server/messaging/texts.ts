@@ -6,6 +6,7 @@ const CODE_NAMES: Record<SmsPurpose, Localized> = {
   login: { th: 'รหัสเข้าสู่ระบบ', en: 'login code' },
   register: { th: 'รหัสสมัครสมาชิก', en: 'registration code' },
   reset: { th: 'รหัสตั้งรหัสผ่านใหม่', en: 'password reset code' },
+  change: { th: 'รหัสยืนยัน', en: 'confirmation code' },
 };
 
 interface CodeFacts {
@@ -23,6 +24,14 @@ export function codeText(language: string, { brand, purpose, code, host }: CodeF
     language,
   );
   return host ? `${text}\n\n@${host} #${code}` : text;
+}
+
+export function confirmationMail(language: string, brand: string, code: string) {
+  const subject = { th: `ยืนยันอีเมลของคุณที่ ${brand}`, en: `Confirm your ${brand} email address` };
+  return {
+    subject: localize(subject, language),
+    text: codeText(language, { brand, purpose: 'change', code, host: undefined }),
+  };
 }
 
 interface ResetFacts {

@@ -19,6 +19,7 @@ const RESEND_MS = MINUTE_MS;
 
 function takesCodes(flags: Whitelabel, purpose: SmsPurpose) {
   if (purpose === 'login') return flags.MOBILEVERCODELOGIN3;
+  if (purpose === 'change') return flags.SECPRIV;
   if (purpose === 'reset') return flags.CHNGPASSVERIF3;
   return flags.REGMOBVERF3 || (flags.MOBILENUMREG3 && !flags.MOBILENUMPASSREG3);
 }

@@ -18,18 +18,18 @@ async function isPresentPassword({ member, session }: Login, password: string): 
   return session.temporaryPasswordHash === hashTemporary(password) || passwordMatches(password, member.passwordHash);
 }
 
-async function assertOwner(context: Services & Login, oldPassword: string) {
+export async function assertOwner(context: Services & Login, oldPassword: string, field = 'oldPassword') {
   const { member, session } = context;
   if (!member.passwordHash && !session.temporaryPasswordHash) {
     // With no password to ask for, a fresh login stands in, so that a phone left unlocked is not enough.
     if (context.now().getTime() - session.createdAt.getTime() < FRESH_LOGIN_MS) return;
-    throw new Refusal('modify.login_again', 'A first password can only be set soon after logging in.');
+    throw new Refusal('modify.login_again', 'Without a password, this can only be done soon after logging in.');
   }
   // By session, so that whoever holds a stolen one cannot keep the owner from ending it.
   const guesses = { key: ['old-password', session.id], windowMs: GUESS_WINDOW_MS };
   await limit(context, guesses, MAX_GUESSES);
   if (!(await isPresentPassword(context, oldPassword))) {
-    throw new Refusal('modify.old.wrong', 'The old password is wrong.', { field: 'oldPassword' });
+    throw new Refusal('modify.old.wrong', 'That is not the present password.', { field });
   }
   await resetCounter(context, guesses);
 }

@@ -2,7 +2,8 @@ import { and, desc, eq, inArray } from 'drizzle-orm';
 import type { PromotionState } from '#contract/promotion-states.ts';
 import type { Db } from '../db/database.ts';
 import { localize } from '../localized.ts';
-import { post } from '../wallet/ledger.ts';
+import { assertNoBreak } from '../safer-play/admit.ts';
+import { lockWallet, post } from '../wallet/ledger.ts';
 import type { PromotionRow } from './running.ts';
 import { applicationPictures, promotionClaims, type Claim } from './tables.ts';
 
@@ -10,6 +11,8 @@ type NewClaim = Pick<typeof promotionClaims.$inferInsert, 'memberId' | 'status' 
 
 /** Gives `undefined` when the member has one already. Of two at once, the unique key lets one through. */
 export async function addClaim(tx: Db, { id, title, amount }: PromotionRow, claim: NewClaim) {
+  await lockWallet(tx, claim.memberId);
+  await assertNoBreak(tx, claim.memberId, claim.createdAt);
   const row = { ...claim, promotionId: id, title, amount };
   const [added] = await tx.insert(promotionClaims).values(row).onConflictDoNothing().returning();
   return added;

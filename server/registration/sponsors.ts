@@ -16,12 +16,17 @@ export async function acceptAffiliateCode(db: Db, typed: string): Promise<string
   return code;
 }
 
+export async function findReferrer(db: Db, name: string) {
+  const referrer = await (v.is(Uuid, name) ? findMember(db, eq(members.id, name)) : memberByUsername(db, name));
+  return referrer && !referrer.disabledAt && isRegistered(referrer.type) ? referrer : undefined;
+}
+
 /** The id of the member with this username or id, or null when none was given. */
 export async function acceptReferrer(db: Db, typed: string): Promise<string | null> {
   const name = typed.trim();
   if (!name) return null;
-  const referrer = await (v.is(Uuid, name) ? findMember(db, eq(members.id, name)) : memberByUsername(db, name));
-  if (!referrer || referrer.disabledAt || !isRegistered(referrer.type)) {
+  const referrer = await findReferrer(db, name);
+  if (!referrer) {
     throw new Refusal('register.referrer_invalid', 'There is no such member.', { field: 'recommenderId' });
   }
   return referrer.id;

@@ -8,6 +8,7 @@ import type { Services } from '../services.ts';
 import type { Visit } from '../system/site-state.ts';
 import { after, MINUTE_MS } from '../time.ts';
 import { createToken, sha256 } from '../tokens.ts';
+import { describeDevice } from './device.ts';
 import { sessions, type Session } from './tables.ts';
 
 export interface Login {
@@ -61,6 +62,7 @@ export async function startSession(
       remembered,
       temporaryPasswordHash,
       homeScreen: visit.homeScreen,
+      ...describeDevice(visit.userAgent),
       createdAt: now(),
       lastSeenAt: now(),
     });

@@ -10,6 +10,9 @@ export const sessions = pgTable(
     memberId: memberReference(),
     remembered: boolean('remembered').notNull(),
     homeScreen: boolean('home_screen').notNull().default(false),
+    /** Read from the user agent, for the member's list of devices. */
+    browser: text('browser').notNull().default(''),
+    system: text('system').notNull().default(''),
     /** Of the temporary password that opened this session, until the forced change is made. */
     temporaryPasswordHash: text('temporary_password_hash'),
     createdAt: instant('created_at').notNull(),

@@ -9,7 +9,7 @@ import { socialLogins } from './tables.ts';
 const CODE_DIGITS = 6;
 const NICKNAME_LENGTH = 30;
 
-const failurePage = (code: ErrorCode) => `/m/login?socialError=${code}`;
+const failurePage = (code: ErrorCode, page = '/m/login') => `${page}?socialError=${code}`;
 
 const nicknameFrom = (name: string) =>
   Array.from(name.replace(/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu, '').trim())
@@ -41,6 +41,7 @@ export async function receiveCallback(
     .returning();
   if (!login) return failurePage('social.expired');
 
+  const page = login.linkMemberId ? '/m/securityCenter' : '/m/login';
   const record = (outcome: Partial<typeof login>) =>
     db.update(socialLogins).set(outcome).where(eq(socialLogins.ticketHash, login.ticketHash));
   try {
@@ -51,11 +52,11 @@ export async function receiveCallback(
       displayName: nicknameFrom(identity.displayName),
       codeHash: sha256(code),
     });
-    return `/m/login?social=${code}`;
+    return `${page}?social=${code}`;
   } catch (error) {
     const failure = query.get('error')?.toLowerCase() === 'access_denied' ? 'social.denied' : 'social.failed';
     if (failure === 'social.failed') services.logError(providerError(provider, error));
     await record({ failure });
-    return failurePage(failure);
+    return failurePage(failure, page);
   }
 }

@@ -1,81 +1,25 @@
-import { and, eq, gt, lt, sql } from 'drizzle-orm';
-import { normalizeDigits } from '#contract/digits.ts';
-import { SOCIAL_CALLBACK_PATH } from '#contract/social.ts';
-import { SOCIAL_FLAGS } from '#contract/whitelabel.ts';
 import type { Handlers } from '../http/handlers.ts';
-import { Refusal } from '../http/refusal.ts';
-import { limitAddress } from '../limits/limits.ts';
 import { agentByCode } from '../members/find-member.ts';
+import { findReferrer } from '../registration/sponsors.ts';
 import { assertAdmitted } from '../sessions/admission.ts';
 import { startSession } from '../sessions/sessions.ts';
-import { assertFlag, featureOff } from '../system/flags.ts';
-import { after, MINUTE_MS, SECOND_MS } from '../time.ts';
-import { createToken, sha256 } from '../tokens.ts';
+import { concludeAttempt, startAttempt } from './attempts.ts';
 import { memberForIdentity } from './identities.ts';
-import { providerError } from './social-client.ts';
-import { socialLogins } from './tables.ts';
-
-const LIFETIME_MS = 10 * MINUTE_MS;
-const MAX_TRIES = 5;
-
-const expired = () => new Refusal('social.expired', 'This login is over. Start again.');
 
 export const socialHandlers = {
-  async startSocialLogin({ provider, remember, registerMethod, affiliateCode, disableAutoLogin }, context) {
-    const { db, now, visit } = context;
-    const client = context.socialClients[provider];
-    if (!client || !context.flags[SOCIAL_FLAGS[provider]]) throw featureOff(SOCIAL_FLAGS[provider]);
-    await limitAddress(context, 'logins');
+  startSocialLogin: async (input, context) =>
+    startAttempt(context, input, {
+      remembered: input.remember,
+      registerMethod: input.registerMethod,
+      affiliateCode: (await agentByCode(context.db, input.affiliateCode))?.agentCode ?? '',
+      referrerId: (await findReferrer(context.db, input.recommenderId))?.id,
+    }),
 
-    const [ticket, state] = [createToken(), createToken()];
-    const attempt = {
-      nonce: createToken().token,
-      codeVerifier: createToken().token,
-      redirectUri: `${visit.origin}${SOCIAL_CALLBACK_PATH}/${provider}`,
-    };
-    const url = await client.authorizationUrl({ ...attempt, state: state.token }).catch((error: unknown) => {
-      context.logError(providerError(provider, error));
-      throw new Refusal('social.failed', 'The provider could not be reached.');
-    });
-    if (provider === 'line' && disableAutoLogin) url.searchParams.set('disable_auto_login', 'true');
-
-    await db.insert(socialLogins).values({
-      ...attempt,
-      ticketHash: ticket.hash,
-      stateHash: state.hash,
-      provider,
-      remembered: remember,
-      registerMethod,
-      affiliateCode: (await agentByCode(db, affiliateCode))?.agentCode ?? '',
-      expiresAt: after(now(), LIFETIME_MS),
-    });
-    return { url: url.href, ticket: ticket.token, expiresInSeconds: LIFETIME_MS / SECOND_MS };
-  },
-
-  async finishSocialLogin({ ticket, code }, context) {
-    const { db, now } = context;
-    const hasTicket = eq(socialLogins.ticketHash, sha256(ticket));
-    const isOpen = and(hasTicket, gt(socialLogins.expiresAt, now()), lt(socialLogins.tries, MAX_TRIES));
-    const [login] = await db.select().from(socialLogins).where(isOpen);
-    if (!login) throw expired();
-    assertFlag(context, SOCIAL_FLAGS[login.provider]);
-    if (login.failure) throw new Refusal(login.failure, 'The provider did not log the user in.');
-    if (!login.subject) return { state: 'pending' };
-    if (!code) return { state: 'codeRequired' };
-
-    // The try is counted before it is judged, so that guesses sent at once cannot exceed the tries.
-    const counted = await db
-      .update(socialLogins)
-      .set({ tries: sql`${socialLogins.tries} + 1` })
-      .where(isOpen)
-      .returning();
-    if (counted.length === 0) throw expired();
-    if (sha256(normalizeDigits(code)) !== login.codeHash) {
-      throw new Refusal('social.code_wrong', 'That is not the code that the browser received.', { field: 'code' });
-    }
-    if ((await db.delete(socialLogins).where(hasTicket).returning()).length === 0) throw expired();
-
-    const member = await memberForIdentity(context, login, login.subject);
+  async finishSocialLogin(input, context) {
+    const outcome = await concludeAttempt(context, input);
+    if (outcome.state !== 'done') return outcome;
+    const { login, subject } = outcome;
+    const member = await memberForIdentity(context, login, subject);
     assertAdmitted(member, 'member');
     return { state: 'done', session: await startSession(context, member, { remembered: login.remembered }) };
   },

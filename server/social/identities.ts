@@ -8,7 +8,7 @@ import { socialIdentities, type SocialLogin } from './tables.ts';
 
 /** The member behind an identity. Its first login makes the account. */
 export function memberForIdentity({ db, now, config }: Services, login: SocialLogin, subject: string): Promise<Member> {
-  const { provider, registerMethod, affiliateCode, displayName: nickname } = login;
+  const { provider, registerMethod, affiliateCode, referrerId, displayName: nickname } = login;
   return db.transaction(async (tx) => {
     // Two first logins at once must make one account, with one welcome credit.
     await tx.execute(sql`select pg_advisory_xact_lock(${AdvisoryLock.socialIdentity}, hashtext(${subject}))`);
@@ -19,7 +19,7 @@ export function memberForIdentity({ db, now, config }: Services, login: SocialLo
       .where(and(eq(socialIdentities.provider, provider), eq(socialIdentities.subject, subject)));
     if (known) return known.member;
 
-    const row = { type: AccountType.member, nickname, registerMethod, affiliateCode, createdAt: now() };
+    const row = { type: AccountType.member, nickname, registerMethod, affiliateCode, referrerId, createdAt: now() };
     let member: Member | undefined;
     while (!member) member = await createMember(tx, { ...row, username: madeUpUsername() }, config.wallet.welcomeCoins);
     await tx.insert(socialIdentities).values({ provider, subject, memberId: member.id });

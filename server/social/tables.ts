@@ -1,4 +1,4 @@
-import { boolean, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { boolean, integer, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
 import type { RegisterMethod } from '#contract/member.ts';
 import type { SocialProvider } from '#contract/whitelabel.ts';
 import { instant } from '../db/columns.ts';
@@ -10,7 +10,10 @@ const provider = () => text('provider').$type<SocialProvider>().notNull();
 export const socialIdentities = pgTable(
   'social_identities',
   { provider: provider(), subject: text('subject').notNull(), memberId: memberReference() },
-  (table) => [primaryKey({ columns: [table.provider, table.subject] })],
+  (table) => [
+    primaryKey({ columns: [table.provider, table.subject] }),
+    unique('social_identities_one_each').on(table.memberId, table.provider),
+  ],
 );
 
 /** A login on its way, from `start` through the provider's callback to `finish`. */
@@ -25,6 +28,9 @@ export const socialLogins = pgTable('social_logins', {
   remembered: boolean('remembered').notNull(),
   registerMethod: text('register_method').$type<RegisterMethod>().notNull(),
   affiliateCode: text('affiliate_code').notNull(),
+  referrerId: uuid('referrer_id'),
+  /** Set when a member is linking the identity, and nobody is logging in. */
+  linkMemberId: uuid('link_member_id'),
   /** The callback sets either these three, or `failure`. */
   subject: text('subject'),
   displayName: text('display_name').notNull().default(''),

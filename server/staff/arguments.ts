@@ -1,5 +1,8 @@
 import * as v from 'valibot';
-import { between } from '../config/values.ts';
+import { between, line } from '../config/values.ts';
+import type { Db } from '../db/database.ts';
+import { memberByUsername } from '../members/find-member.ts';
+import { OperatorError } from '../operator-error.ts';
 import type { Argument } from './command.ts';
 
 /** A whole number as it is typed. */
@@ -9,6 +12,14 @@ export const typedNumber = (max: number) =>
     v.transform((typed) => (/^\d+$/.test(typed) ? Number(typed) : 0)),
     between(1, max),
   );
+
+export const memberArgument = { kind: 'word', help: "The member's username", schema: line(64) } satisfies Argument;
+
+export async function namedMember(db: Db, username: string) {
+  const member = await memberByUsername(db, username);
+  if (!member) throw new OperatorError(`There is no member "${username}".`);
+  return member;
+}
 
 export const limitArgument = {
   kind: 'option',

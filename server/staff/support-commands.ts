@@ -3,26 +3,17 @@ import * as v from 'valibot';
 import { text } from '#contract/fields.ts';
 import { isRegistered } from '#contract/roles.ts';
 import { checkedMessage, markRead, readThread } from '../chat/thread.ts';
-import { line } from '../config/values.ts';
 import { shorten } from '../content/plain-text.ts';
 import type { Db } from '../db/database.ts';
 import { members } from '../members/tables.ts';
 import { OperatorError } from '../operator-error.ts';
 import { chatMessages } from '../unread/tables.ts';
-import { limitArgument } from './arguments.ts';
-import { defineCommand, type Argument } from './command.ts';
+import { limitArgument, memberArgument, namedMember } from './arguments.ts';
+import { defineCommand } from './command.ts';
 import { columns, cut, moreLine, shortTime } from './terminal.ts';
 
 const LIST_PREVIEW_CHARACTERS = 60;
 const Message = v.optional(text(16_384));
-
-const memberArgument = { kind: 'word', help: "The member's username", schema: line(64) } satisfies Argument;
-
-async function findMember(db: Db, username: string) {
-  const [member] = await db.select().from(members).where(eq(members.username, username.toLowerCase()));
-  if (!member) throw new OperatorError(`There is no member "${username}".`);
-  return member;
-}
 
 /** The last message of each thread. A thread waits while its member wrote last, or something of theirs is unread. */
 function lastMessages(db: Db, all: boolean, limit: number) {
@@ -83,7 +74,7 @@ export const supportCommands = [
     help: "Show a member's thread, and mark it as read",
     arguments: { member: memberArgument, limit: limitArgument },
     async run({ member, limit }, { db, now }) {
-      const { id, username } = await findMember(db, member);
+      const { id, username } = await namedMember(db, member);
       const { rows, hasOlder } = await readThread(db, id, { count: limit });
       await markRead(db, id, { from: 'member', upTo: rows.at(-1)?.id ?? 0, at: now() });
       return { member: username, messages: rows.map(describeForStaff), more: hasOlder };
@@ -107,7 +98,7 @@ export const supportCommands = [
     },
     async run({ member, message, file }, { db, now }) {
       if ((message === undefined) === (file === undefined)) throw new OperatorError('Give either <message> or --file.');
-      const { id, username, type } = await findMember(db, member);
+      const { id, username, type } = await namedMember(db, member);
       if (!isRegistered(type)) throw new OperatorError(`${username} is a trial account, which has no chat.`);
       const reply = { memberId: id, fromStaff: true, text: checkedMessage(message ?? file ?? ''), createdAt: now() };
       const sent = await db.insert(chatMessages).values(reply).returning();

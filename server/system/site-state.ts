@@ -16,6 +16,7 @@ export interface Visit {
   regionRestricted: boolean;
   /** The caller says that it is an app on a home screen. */
   homeScreen: boolean;
+  userAgent: string;
 }
 
 export type VisitReader = (c: Context) => Visit;
@@ -49,6 +50,7 @@ export function createVisitReader(site: Config['site']): VisitReader {
       origin: site.publicUrl ?? url.origin,
       maintenance: site.maintenance,
       regionRestricted: isRestricted(address) || isCountryRestricted(site, country),
+      userAgent: c.req.header('User-Agent') ?? '',
       homeScreen: c.req.header(DEVICE_HEADER) === HOME_SCREEN_DEVICE,
     };
   };

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { boolean, index, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { instant, serialId } from '../db/columns.ts';
 import type { Localized } from '../localized.ts';
@@ -14,7 +15,12 @@ export const inboxMessages = pgTable(
     createdAt: instant('created_at').notNull(),
     readAt: instant('read_at'),
   },
-  (table) => [index('inbox_messages_member').on(table.memberId, table.id)],
+  (table) => [
+    index('inbox_messages_member').on(table.memberId, table.id),
+    index('inbox_messages_unread')
+      .on(table.memberId)
+      .where(sql`${table.readAt} is null`),
+  ],
 );
 
 /** A member's conversation with customer service. */

@@ -11,10 +11,10 @@ function assertCurrency(currency: string, expected: string) {
 }
 
 async function settle(
-  { db, now, provider }: Services & { provider: string },
+  { db, config, now, provider }: Services & { provider: string },
   request: Omit<ProviderRequest, 'provider' | 'createdAt'>,
 ) {
-  const balance = await applyProviderRequest(db, { ...request, provider, createdAt: now() });
+  const balance = await applyProviderRequest(db, config.brand.timeZone, { ...request, provider, createdAt: now() });
   return { userId: request.memberId, balance, currency: CURRENCY };
 }
 

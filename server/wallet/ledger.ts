@@ -1,6 +1,8 @@
 import { and, eq, gte, sql } from 'drizzle-orm';
+import { CATEGORY_OF_KIND } from '#contract/records.ts';
 import type { Db } from '../db/database.ts';
 import { Refusal } from '../http/refusal.ts';
+import { latestEntry } from './flows.ts';
 import { ledgerEntries, ledgerTransactions, wallets } from './tables.ts';
 
 export interface Posting {
@@ -30,19 +32,43 @@ export async function lockWallet(tx: Db, memberId: string): Promise<boolean> {
   return (await selectBalance(tx, memberId).for('update')).length > 0;
 }
 
+/** The member's side of what was posted under this key. */
+export async function entryByKey(db: Db, key: string) {
+  const [entry] = await db
+    .select({ id: ledgerEntries.id, amount: ledgerEntries.amount })
+    .from(ledgerTransactions)
+    .innerJoin(ledgerEntries, eq(ledgerEntries.transactionId, ledgerTransactions.id))
+    .where(and(eq(ledgerTransactions.key, key), eq(ledgerEntries.account, 'member')));
+  return entry;
+}
+
+/** A transaction in line with the member's others: what it reads of their coins and limits holds until it ends. */
+export const withWallet = <Result>(db: Db, memberId: string, work: (tx: Db) => Promise<Result>) =>
+  db.transaction(async (tx) => {
+    await lockWallet(tx, memberId);
+    return work(tx);
+  });
+
 /** The only way that money moves: two entries that sum to zero. Call it inside a transaction. */
 export async function post(tx: Db, { key, kind, memberId, against, amount, at }: Posting) {
   if (amount === 0) return;
-  const changed = await tx
+  const [wallet] = await tx
     .update(wallets)
     .set({ balance: sql`${wallets.balance} + ${amount}` })
     .where(and(eq(wallets.memberId, memberId), gte(wallets.balance, -amount)))
     .returning({ balance: wallets.balance });
-  if (changed.length === 0) throw new Refusal('wallet.insufficient_funds', 'The balance is too low.');
+  if (!wallet) throw new Refusal('wallet.insufficient_funds', 'The balance is too low.');
+  const category = CATEGORY_OF_KIND[kind];
+  const statement = {
+    category,
+    createdAt: sql`greatest(${at.toISOString()}::timestamptz, ${latestEntry(tx, 'createdAt', memberId)})`,
+    balanceAfter: wallet.balance,
+    categoryTotal: sql`coalesce(${latestEntry(tx, 'categoryTotal', memberId, category)}, 0) + ${amount}`,
+  };
   const created = await tx.insert(ledgerTransactions).values({ key, kind, createdAt: at }).returning();
   await tx.insert(ledgerEntries).values(
     created.flatMap(({ id: transactionId }) => [
-      { transactionId, account: 'member' as const, memberId, amount },
+      { transactionId, account: 'member' as const, memberId, amount, ...statement },
       { transactionId, account: against, amount: -amount },
     ]),
   );

@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import type { Db } from '../db/database.ts';
 import { Refusal } from '../http/refusal.ts';
 import { recordWin } from '../jackpot/record-win.ts';
+import { recordRound } from '../records/record-round.ts';
+import { admitBet } from '../safer-play/admit.ts';
 import { balanceOf, lockWallet, post } from './ledger.ts';
 import { providerTransactions } from './tables.ts';
 
@@ -37,7 +39,7 @@ function gainFrom({ kind, amount, memberId }: ProviderRequest, history: Recorded
   return amount;
 }
 
-async function applyOnce(tx: Db, request: ProviderRequest) {
+async function applyOnce(tx: Db, timeZone: string, request: ProviderRequest) {
   const { provider, transactionId, betTransactionId, kind, memberId } = request;
   const ofProvider = eq(providerTransactions.provider, provider);
   const history = await tx
@@ -54,17 +56,20 @@ async function applyOnce(tx: Db, request: ProviderRequest) {
   if (inserted.length === 0) throw conflict();
 
   const key = `provider:${provider}:${transactionId}`;
-  await post(tx, { key, kind, memberId, against: 'games', amount: gainFrom(request, history), at: request.createdAt });
+  const amount = gainFrom(request, history);
+  if (kind === 'bet') await admitBet(tx, memberId, request.amount, request.createdAt);
+  await post(tx, { key, kind, memberId, against: 'games', amount, at: request.createdAt });
+  await recordRound(tx, timeZone, request, history);
 
   const bet = history.find((row) => row.kind === 'bet');
   if (kind === 'win' && bet) await recordWin(tx, bet, request);
 }
 
 /** Applies a bet, a win or a rollback once, however often it is sent. Gives the balance after it. */
-export function applyProviderRequest(db: Db, request: ProviderRequest): Promise<number> {
+export function applyProviderRequest(db: Db, timeZone: string, request: ProviderRequest): Promise<number> {
   return db.transaction(async (tx) => {
     if (!v.is(Uuid, request.memberId) || !(await lockWallet(tx, request.memberId))) throw unknownBet();
-    await applyOnce(tx, request);
+    await applyOnce(tx, timeZone, request);
     return balanceOf(tx, request.memberId);
   });
 }

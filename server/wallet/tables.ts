@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { bigint, boolean, check, index, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import type { EntryCategory, EntryKind } from '#contract/records.ts';
 import { instant, money, serialId } from '../db/columns.ts';
 import { memberReference, members } from '../members/tables.ts';
 
@@ -14,7 +15,7 @@ export const ledgerTransactions = pgTable('ledger_transactions', {
   id: serialId(),
   /** Names the event, so that it cannot be posted twice. */
   key: text('key').notNull().unique(),
-  kind: text('kind').$type<'welcome' | 'bet' | 'win' | 'rollback' | 'trial_end' | 'promotion'>().notNull(),
+  kind: text('kind').$type<EntryKind>().notNull(),
   createdAt: instant('created_at').notNull(),
 });
 
@@ -25,13 +26,20 @@ export const ledgerEntries = pgTable(
     transactionId: bigint('transaction_id', { mode: 'number' })
       .notNull()
       .references(() => ledgerTransactions.id),
-    account: text('account').$type<'member' | 'games' | 'promotions'>().notNull(),
+    account: text('account').$type<'member' | 'games' | 'promotions' | 'cashier' | 'commissions'>().notNull(),
     memberId: uuid('member_id').references(() => members.id),
     amount: money('amount').notNull(),
+    // A member's entries carry these four, so that the sum of any period is the difference of two rows.
+    category: text('category').$type<EntryCategory>(),
+    /** Never before that of the member's entry before it, whatever the clocks of the replicas say. */
+    createdAt: instant('created_at'),
+    balanceAfter: money('balance_after'),
+    categoryTotal: money('category_total'),
   },
   (table) => [
     index('ledger_entries_transaction').on(table.transactionId),
-    index('ledger_entries_member').on(table.memberId, table.id),
+    index('ledger_entries_member').on(table.memberId, table.createdAt, table.id),
+    index('ledger_entries_category').on(table.memberId, table.category, table.createdAt, table.id),
     check('ledger_entries_owner', sql`(${table.account} = 'member') = (${table.memberId} is not null)`),
   ],
 );

@@ -12,6 +12,7 @@ import { findReceipt } from './receipts.ts';
 import { settleOpenRounds } from './recovery.ts';
 import { Refusal } from './refusal.ts';
 import { sandboxHeaders } from './sandbox-headers.ts';
+import { rotateUnlessInUse } from './seeds.ts';
 import { loadSigningKey } from './signing-key.ts';
 import { createWallet } from './wallet.ts';
 
@@ -47,6 +48,7 @@ export const createStudio: CreateStudio = async (host) => {
       jackpotTotal: () => jackpotTotal(host.db),
       drawClock: (gameId) => Promise.resolve(drawClock(studio, gameId)),
       receipt: (userId, roundId) => findReceipt(studio, userId, roundId),
+      rotateSeed: (userId) => rotateUnlessInUse(host.db, userId),
     },
     fetch: (request) => app.fetch(request),
     settleOpenRounds: () => settleOpenRounds(studio),

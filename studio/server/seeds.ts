@@ -30,6 +30,16 @@ export function setClientSeed(db: Database, playerId: string, clientSeed: string
   return updatePlayer(db, playerId, { clientSeed });
 }
 
+export async function rotateUnlessInUse(db: Database, playerId: string): Promise<boolean> {
+  try {
+    await rotateServerSeed(db, playerId);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
 /** Reveals the seed in use. Its successor's hash is already public, so it cannot be picked to suit the client seed. */
 export function rotateServerSeed(db: Database, playerId: string): Promise<void> {
   return withPlayer(db, playerId, async (tx, player) => {

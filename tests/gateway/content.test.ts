@@ -205,7 +205,7 @@ test("a VIP level takes its stakes, its rounds and its days in the brand's time 
   const player = { provider: 'test', memberId: await idOf(member) };
   const progress = async () => (await site.call('rankProgress', {}, member)).value;
   const bet = (id, roundId, coins, time) =>
-    applyProviderRequest(site.db, {
+    applyProviderRequest(site.db, 'Asia/Bangkok', {
       ...player,
       kind: 'bet',
       transactionId: id,
@@ -224,7 +224,7 @@ test("a VIP level takes its stakes, its rounds and its days in the brand's time 
   await bet('a', 'first', 5, '2030-01-01T10:00+07:00');
   await bet('b', 'first', 5, '2030-01-01T23:59+07:00');
   await bet('c', 'undone', 50, '2030-01-05T10:00+07:00');
-  await applyProviderRequest(site.db, {
+  await applyProviderRequest(site.db, 'Asia/Bangkok', {
     ...player,
     kind: 'rollback',
     transactionId: 'r',

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { repeatableWrite, savedRead } from './call-kinds.ts';
+import type { Call } from './call.ts';
+import { Money, tolerantList, whole } from './fields.ts';
+
+export const CONTRACT_KINDS = ['salary', 'dividend', 'hourly'] as const;
+export type ContractKind = (typeof CONTRACT_KINDS)[number];
+
+/** For each period, the best tier that the downline reaches is the one that pays. */
+export const ContractTerms = v.object({
+  period: v.picklist(['hour', 'day', 'week', 'month']),
+  /** What the rate is a share of: the downline's stakes, or its stakes less its wins. */
+  basis: v.picklist(['turnover', 'net']),
+  tiers: v.array(v.object({ minTurnover: Money, minActiveMembers: v.number(), rateBasisPoints: v.number() })),
+});
+export type ContractTerms = v.InferOutput<typeof ContractTerms>;
+
+/** Times are milliseconds since 1970. */
+export const Contract = v.object({
+  id: v.string(),
+  status: v.picklist(['offered', 'accepted', 'declined', 'withdrawn', 'ended', 'lapsed']),
+  terms: ContractTerms,
+  offeredAt: v.number(),
+  expiresAt: v.nullable(v.number()),
+  answeredAt: v.nullable(v.number()),
+});
+export type Contract = v.InferOutput<typeof Contract>;
+
+/** The last 20 of each, the latest first. */
+const Contracts = v.object({
+  contracts: tolerantList(Contract),
+  payments: tolerantList(
+    v.object({ id: v.string(), startsAt: v.number(), turnover: Money, rateBasisPoints: v.number(), amount: Money }),
+  ),
+});
+
+const forAgents = { moduleId: 'AGEINFO3', access: 'agent', output: Contracts } as const;
+
+export const agentContractList = {
+  ...savedRead,
+  ...forAgents,
+  path: '/wps/agent/contracts',
+  input: v.object({ kind: v.picklist(CONTRACT_KINDS) }),
+} satisfies Call;
+
+/** Accepting ends the contract of that kind that was in force. The same answer twice is the same as once. */
+export const answerContract = {
+  ...repeatableWrite,
+  ...forAgents,
+  path: '/wps/agent/answerContract',
+  input: v.object({ id: whole(1, Number.MAX_SAFE_INTEGER), accept: v.boolean() }),
+  errors: ['contract.not_open'],
+} satisfies Call;

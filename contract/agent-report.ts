@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { savedRead } from './call-kinds.ts';
+import type { Call } from './call.ts';
+import { Money, tolerantList, whole } from './fields.ts';
+import { coveredDays, nextField, periodFields } from './periods.ts';
+
+const report = {
+  ...savedRead,
+  access: 'agent',
+  liveWith: ['pageNo', 'from', 'to'],
+  errors: ['record.period_invalid'],
+} as const;
+
+/** `net` is the downline's stakes less its returns. */
+const play = { turnover: Money, net: Money };
+
+export const agentReport = {
+  ...report,
+  path: '/wps/agent/report',
+  moduleId: 'AGEINFO3',
+  input: v.object(periodFields),
+  output: v.object({
+    ...coveredDays,
+    ...play,
+    activeMembers: v.number(),
+    /** What contracts have paid for periods that began in these days. */
+    commission: Money,
+    /** Every day, in order. */
+    days: v.array(v.object({ day: v.string(), turnover: Money })),
+  }),
+} satisfies Call;
+
+/** The members who registered with the agent's code, the largest turnover first. `next` is a `pageNo`. */
+export const agentDownline = {
+  ...report,
+  path: '/wps/agent/downline',
+  moduleId: 'AGEDOWNMAN3',
+  input: v.object({ ...periodFields, pageNo: v.optional(whole(1, 100_000), 1) }),
+  output: v.object({
+    ...nextField,
+    members: tolerantList(v.object({ ...play, account: v.string(), joinedAt: v.number() })),
+  }),
+} satisfies Call;

@@ -1,0 +1,68 @@
+import { and, between, countDistinct, desc, eq, gt, gte, lt, sql } from 'drizzle-orm';
+import { RECORDS_PER_PAGE } from '#contract/periods.ts';
+import { contractPayments } from '../contracts/tables.ts';
+import type { Handlers } from '../http/handlers.ts';
+import { members, type Member } from '../members/tables.ts';
+import { pageOf, sumOf } from '../records/paging.ts';
+import { periodOf } from '../records/period.ts';
+import { playDays } from '../records/tables.ts';
+import { addDays } from '../time.ts';
+
+// A member who came without a code has an empty one, which must never count as an agent's.
+const hasCodeOf = (table: typeof playDays | typeof members, { agentCode }: Member) =>
+  agentCode ? eq(table.affiliateCode, agentCode) : sql`false`;
+
+const playedUnder = (agent: Member, { from, to }: { from: string; to: string }) =>
+  and(hasCodeOf(playDays, agent), between(playDays.day, from, to));
+
+const play = () => ({ turnover: sumOf(playDays.stake), net: sumOf(sql`${playDays.stake} - ${playDays.won}`) });
+
+export const agentHandlers = {
+  async agentReport(query, context) {
+    const { db, member } = context;
+    const { from, to, start, end } = periodOf(context, query);
+    const inPeriod = playedUnder(member, { from, to });
+    const played = await db
+      .select({ day: playDays.day, ...play() })
+      .from(playDays)
+      .where(inPeriod)
+      .groupBy(playDays.day);
+    const [active] = await db
+      .select({ count: countDistinct(playDays.memberId) })
+      .from(playDays)
+      .where(and(inPeriod, gt(playDays.rounds, 0)));
+    const { memberId, startsAt, amount } = contractPayments;
+    const [paid] = await db
+      .select({ sum: sumOf(amount) })
+      .from(contractPayments)
+      .where(and(eq(memberId, member.id), gte(startsAt, start), lt(startsAt, end)));
+
+    const turnoverOn = new Map(played.map(({ day, turnover }) => [day, turnover]));
+    const days = [];
+    for (let day = from; day <= to; day = addDays(day, 1)) days.push({ day, turnover: turnoverOn.get(day) ?? 0 });
+    return {
+      from,
+      to,
+      days,
+      turnover: played.reduce((sum, { turnover }) => sum + turnover, 0),
+      net: played.reduce((sum, { net }) => sum + net, 0),
+      activeMembers: active?.count ?? 0,
+      commission: paid?.sum ?? 0,
+    };
+  },
+
+  async agentDownline(query, context) {
+    const { db, member } = context;
+    const found = await db
+      .select({ account: members.username, joinedAt: members.createdAt, ...play() })
+      .from(members)
+      .leftJoin(playDays, and(eq(playDays.memberId, members.id), playedUnder(member, periodOf(context, query))))
+      .where(hasCodeOf(members, member))
+      .groupBy(members.id)
+      .orderBy(desc(play().turnover), desc(members.createdAt), members.id)
+      .offset((query.pageNo - 1) * RECORDS_PER_PAGE)
+      .limit(RECORDS_PER_PAGE + 1);
+    const { rows, next } = pageOf(found, RECORDS_PER_PAGE, () => String(query.pageNo + 1));
+    return { members: rows.map((row) => ({ ...row, joinedAt: row.joinedAt.getTime() })), next };
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,65 @@
+import { and, desc, eq } from 'drizzle-orm';
+import { MINOR_UNITS_PER_COIN } from '#contract/fields.ts';
+import { RECORDS_PER_PAGE } from '#contract/periods.ts';
+import type { Handlers } from '../http/handlers.ts';
+import { Refusal } from '../http/refusal.ts';
+import { members } from '../members/tables.ts';
+import { beforeCursor, pageOf } from '../records/paging.ts';
+import { assertNoBreak } from '../safer-play/admit.ts';
+import { assertFlag, featureOff } from '../system/flags.ts';
+import { dayIn } from '../time.ts';
+import { post, withWallet } from '../wallet/ledger.ts';
+import { rebateHandlers } from './rebate.ts';
+import { rewardsOf } from './rewards.ts';
+import { rewardClaims } from './tables.ts';
+
+const ENTRY_KINDS = { signIn: 'sign_in', mission: 'mission', level: 'level_up' } as const;
+
+export const rewardHandlers = {
+  ...rebateHandlers,
+
+  rewardCentre(_, context) {
+    assertFlag(context, 'REWCEN3');
+    return rewardsOf(context);
+  },
+
+  async claimReward({ kind, id }, context) {
+    const memberId = context.member.id;
+    assertFlag(context, 'REWCEN3');
+    await withWallet(context.db, memberId, async (tx) => {
+      const at = context.now();
+      const today = dayIn(context.config.brand.timeZone, at);
+      const { signIn, missions, levels } = await rewardsOf({ ...context, db: tx }, today);
+      const reward = kind === 'signIn' ? signIn : (kind === 'mission' ? missions : levels).find((one) => one.id === id);
+      if (!reward) throw featureOff('That reward');
+      if (reward.state === 'claimed') return;
+      await assertNoBreak(tx, memberId, at);
+      if (reward.state === 'locked') throw new Refusal('claim.not_ready', 'That reward has not been earned yet.');
+      const { amount } = reward;
+      const claim = 'place' in reward ? { rewardId: today, place: reward.place } : { rewardId: id };
+      await tx.insert(rewardClaims).values({ ...claim, memberId, kind, amount, createdAt: at });
+      const key = `${ENTRY_KINDS[kind]}:${memberId}:${claim.rewardId}`;
+      await post(tx, { key, kind: ENTRY_KINDS[kind], memberId, against: 'promotions', amount, at });
+    });
+    return rewardsOf(context);
+  },
+
+  async referralInfo({ before }, { db, config, member }) {
+    if (!config.promotions.categories.REFERRAL) throw featureOff('REFERRAL');
+    const isFriend = eq(members.referrerId, member.id);
+    const found = await db
+      .select({ id: members.id, account: members.username, joinedAt: members.createdAt })
+      .from(members)
+      .where(and(isFriend, beforeCursor(before, members.createdAt, members.id)))
+      .orderBy(desc(members.createdAt), desc(members.id))
+      .limit(RECORDS_PER_PAGE + 1);
+    const { rows, next } = pageOf(found, RECORDS_PER_PAGE, (last) => `${last.joinedAt.getTime()}_${last.id}`);
+    return {
+      recommenderId: member.id,
+      welcomeAmount: config.wallet.welcomeCoins * MINOR_UNITS_PER_COIN,
+      friendCount: await db.$count(members, isFriend),
+      friends: rows.map(({ account, joinedAt }) => ({ account, joinedAt: joinedAt.getTime() })),
+      next,
+    };
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,83 @@
+import { and, desc, eq } from 'drizzle-orm';
+import { RECORDS_PER_PAGE } from '#contract/periods.ts';
+import type { Db } from '../db/database.ts';
+import type { Handlers } from '../http/handlers.ts';
+import { Refusal } from '../http/refusal.ts';
+import { rankProgress } from '../members/rank.ts';
+import { assertNoBreak } from '../safer-play/admit.ts';
+import type { Services } from '../services.ts';
+import { assertFlag } from '../system/flags.ts';
+import { shareOf } from '../wallet/share.ts';
+import { post, withWallet } from '../wallet/ledger.ts';
+import { rebates } from './tables.ts';
+
+const describe = ({ id, turnover, rateBasisPoints, amount, createdAt }: typeof rebates.$inferSelect) => ({
+  id: String(id),
+  turnover,
+  rateBasisPoints,
+  amount,
+  createdAt: createdAt.getTime(),
+});
+
+/** A bet that is rolled back after its rebate was collected lowers the total, and so comes off the next one. */
+async function rebateOf(db: Db, { config }: Services, memberId: string) {
+  const { rank, staked } = await rankProgress({ db, config }, memberId);
+  const collected = await db
+    .select()
+    .from(rebates)
+    .where(eq(rebates.memberId, memberId))
+    .orderBy(desc(rebates.id))
+    .limit(RECORDS_PER_PAGE);
+  const given = config.rewards.rebateBasisPoints;
+  const rates = Array.from(
+    { length: config.wallet.rankCoins.length + 1 },
+    (_, index) => given[index] ?? given.at(-1) ?? 0,
+  );
+  const turnover = Math.max(0, staked - (collected[0]?.stakedUpTo ?? 0));
+  const rateBasisPoints = rates[rank - 1] ?? 0;
+  return {
+    rank,
+    rates,
+    staked,
+    collected,
+    due: { turnover, rateBasisPoints, amount: shareOf(turnover, rateBasisPoints) },
+  };
+}
+
+export const rebateHandlers = {
+  async rebateInfo(_, context) {
+    assertFlag(context, 'MANPLAYREB3');
+    const { rank, rates, collected, due } = await rebateOf(context.db, context, context.member.id);
+    return { ...due, rank, rates, collected: collected.map(describe) };
+  },
+
+  collectRebate({ idempotencyKey }, context) {
+    const memberId = context.member.id;
+    assertFlag(context, 'MANPLAYREB3');
+    return withWallet(context.db, memberId, async (tx) => {
+      const [earlier] = await tx
+        .select()
+        .from(rebates)
+        .where(and(eq(rebates.memberId, memberId), eq(rebates.idempotencyKey, idempotencyKey)));
+      if (earlier) return describe(earlier);
+      const at = context.now();
+      await assertNoBreak(tx, memberId, at);
+      const { due, staked } = await rebateOf(tx, context, memberId);
+      if (due.amount === 0) throw new Refusal('claim.not_ready', 'There is no rebate to collect.');
+      const [rebate] = await tx
+        .insert(rebates)
+        .values({ ...due, memberId, idempotencyKey, stakedUpTo: staked, createdAt: at })
+        .returning();
+      if (!rebate) throw new Error('The rebate was not stored.');
+      await post(tx, {
+        key: `rebate:${rebate.id}`,
+        kind: 'rebate',
+        memberId,
+        against: 'promotions',
+        amount: due.amount,
+        at,
+      });
+      return describe(rebate);
+    });
+  },
+} satisfies Partial<Handlers>;

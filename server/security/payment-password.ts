@@ -1,0 +1,40 @@
+import { Refusal } from '../http/refusal.ts';
+import { resetCounter } from '../limits/counters.ts';
+import { limit } from '../limits/limits.ts';
+import { passwordMatches } from '../members/passwords.ts';
+import { acceptField, fieldRules } from '../registration/rules.ts';
+import type { Services } from '../services.ts';
+import type { Login } from '../sessions/sessions.ts';
+import { HOUR_MS } from '../time.ts';
+
+const MAX_GUESSES = 5;
+
+export const paymentGuesses = (memberId: string) => ({ key: ['payment-password', memberId], windowMs: HOUR_MS });
+
+/** In the form that is hashed. Refuses one that breaks registration's rule. */
+export const acceptPaymentPassword = (services: Services, typed: string) =>
+  acceptField(
+    services,
+    'paymentPassword',
+    { ...fieldRules(services).paymentPassword, enabled: true, required: true },
+    typed,
+  );
+
+// One that was set under an earlier rule must go on working.
+function asHashed(services: Services, typed: string) {
+  try {
+    return acceptPaymentPassword(services, typed);
+  } catch {
+    return typed;
+  }
+}
+
+export async function assertPaymentPassword(context: Services & Login, typed: string) {
+  const { id, paymentPasswordHash } = context.member;
+  if (!paymentPasswordHash) throw new Refusal('cashier.password_unset', 'Set a payment password first.');
+  await limit(context, paymentGuesses(id), MAX_GUESSES);
+  if (!(await passwordMatches(asHashed(context, typed), paymentPasswordHash))) {
+    throw new Refusal('cashier.password_wrong', 'The payment password is wrong.', { field: 'paymentPassword' });
+  }
+  await resetCounter(context, paymentGuesses(id));
+}
