@@ -5,7 +5,7 @@ const AREAS = {
   lists: ['game-list', 'game-centre', 'lobby'],
   access: ['access'],
   install: ['install'],
-  menus: ['shell', 'language', 'settings'],
+  menus: ['shell', 'language'],
 };
 
 const SHARED_PART = /^\0?icon:|\/src\/(ui|widgets|domain|platform|lib)\//;
