@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // The one place where the gateway and the studio are put together.
 import { runCli } from '#server/cli/run-cli.ts';
-import { createStudio } from '#studio/server/create-studio.ts';
 
-process.exit(await runCli(process.argv.slice(2), createStudio));
+const loadStudio = async () => (await import('#studio/server/create-studio.ts')).createStudio;
+
+process.exit(await runCli(process.argv.slice(2), loadStudio));

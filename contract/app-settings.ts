@@ -21,6 +21,8 @@ export interface AppSettings {
   name: string;
   logoUrl: string;
   merchantCode: string;
+  /** The gateway's origin. Empty when it is the app's own. */
+  gatewayUrl: string;
   /** The default one first. */
   languages: [LanguageOption, ...LanguageOption[]];
   theme: ThemeChoice;
@@ -40,5 +42,6 @@ export const START_PATH = '/m/home';
 
 /** What the shell tells the worker, on the first line of `sw.js`. Any change to it is a release. */
 export interface WorkerSettings {
+  gatewayUrl: string;
   files: { url: string; revision: string }[];
 }

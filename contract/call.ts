@@ -80,6 +80,5 @@ export function callUrl<C extends Call>(call: C, input: InputOf<C>, language: st
 
 /** The cache policy of one request, given the URL that `callUrl` made for it. */
 export function cachePolicy(call: Call, url: string): CachePolicy {
-  const query = new URLSearchParams(url.split('?')[1]);
-  return call.liveWith?.some((name) => query.has(name)) ? 'live' : call.cache;
+  return call.liveWith?.some((name) => new URLSearchParams(url.split('?')[1]).has(name)) ? 'live' : call.cache;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Call } from './call.ts';
-import { NoInput } from './fields.ts';
+import { documentedAs, NoInput } from './fields.ts';
 import { Game } from './games.ts';
 
 /** What many games have in common, which is therefore sent once. */
@@ -12,26 +12,29 @@ const Kind = v.object({
 export type GameKind = v.InferOutput<typeof Kind>;
 
 // A schema for each cell would cost more than the rest of the work on ten thousand games.
-const column = <Cell>(isCell: (cell: unknown) => cell is Cell) =>
-  v.custom<Cell[]>((cells) => Array.isArray(cells) && cells.every(isCell));
-const isText = (cell: unknown) => typeof cell === 'string';
-const isNumber = (cell: unknown) => typeof cell === 'number';
+function column<Cell extends string | number>(cell: v.GenericSchema<Cell>, ...types: string[]) {
+  const isColumn = (cells: unknown) => Array.isArray(cells) && cells.every((one) => types.includes(typeof one));
+  return documentedAs(v.array(cell), v.custom<Cell[]>(isColumn));
+}
+const texts = column(v.string(), 'string');
+const numbers = column(v.number(), 'number');
+const ids = column(v.union([v.string(), v.number()]), 'string', 'number');
 
 /** One column for each field, in the order of the game list, since like text compresses best beside its like. */
 const Columns = v.object({
   /** A number is the step from the number before it. */
-  nodeIds: column((cell) => isText(cell) || isNumber(cell)),
+  nodeIds: ids,
   /** 0 stands for `slugOf` the English name, and 1 for the node id. */
-  gameIds: column((cell) => isText(cell) || isNumber(cell)),
+  gameIds: ids,
   /** By language. Empty where a game has no name in it. */
-  names: v.record(v.string(), column(isText)),
+  names: v.record(v.string(), texts),
   kinds: v.array(Kind),
-  kind: column(isNumber),
+  kind: numbers,
   /** Pairs of cover and large cover, in which `ID_MARK` stands for the game's id. */
   covers: v.array(v.tuple([v.string(), v.string()])),
-  cover: column(isNumber),
+  cover: numbers,
   /** The places of the hot games, the hottest first. */
-  hot: column(isNumber),
+  hot: numbers,
 });
 export type Catalogue = v.InferOutput<typeof Columns>;
 

@@ -15,14 +15,20 @@ export const NoInput = v.object({});
 export const text = (maxLength: number) =>
   v.pipe(v.string(), v.maxLength(maxLength), v.excludes('\0', 'Must not contain a NUL character'));
 
+/** Says what a lenient schema stands for, to the OpenAPI document and to `lantern check`. */
+export const documentedAs = <Schema extends v.GenericSchema>(documented: v.GenericSchema, schema: Schema): Schema =>
+  Object.assign(schema, { documented });
+
 /** A whole number, which a query carries as text. */
-export const whole = (min: number, max: number) =>
-  v.pipe(v.union([v.number(), v.string()]), v.transform(Number), v.integer(), v.minValue(min), v.maxValue(max));
+export function whole(min: number, max: number) {
+  const inRange = v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+  return v.pipe(documentedAs(inRange, v.union([v.number(), v.string()])), v.transform(Number), inRange);
+}
 
 /** A list that drops a bad item and keeps the rest, so that one broken row cannot blank a screen. */
 export const tolerantList = <Item extends v.GenericSchema>(item: Item) =>
   v.pipe(
-    v.array(v.unknown()),
+    documentedAs(v.array(item), v.array(v.unknown())),
     v.transform((rows) =>
       rows.flatMap((row): v.InferOutput<Item>[] => {
         const parsed = v.safeParse(item, row);

@@ -38,6 +38,8 @@ export const launchGame = {
     /** 0 means that it can be tried free. */
     supportPlay: v.optional(v.number(), 1),
     display: v.picklist(['frame', 'window']),
+    /** The frame may use its own origin's storage. The app grants that only to an origin other than its own. */
+    keepsOrigin: v.optional(v.boolean(), false),
   }),
   errors: ['game.not_found', 'game.unavailable', 'game.no_free_play', 'safer.on_break'],
 } satisfies Call;

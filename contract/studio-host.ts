@@ -25,6 +25,8 @@ export interface GameProvider {
   /** PEM key that checks the provider's wallet calls. */
   publicKey: string;
   display: 'frame' | 'window';
+  /** The frame may use its own origin's storage. */
+  keepsOrigin?: boolean;
   /** The provider's jackpot pool, in minor units. */
   jackpotTotal?(): Promise<number>;
   /** Undefined for a game that has no scheduled draw. */
@@ -55,3 +57,6 @@ export interface Studio {
 export const SANDBOX_PROVIDER = 'sandbox';
 
 export type CreateStudio = (host: StudioHost) => Promise<Studio>;
+
+/** Where the studio's migrations are, from the package's root, and the table that records them. Backups need both. */
+export const STUDIO_MIGRATIONS = { folder: 'studio/server/migrations', table: 'studio_migrations' };

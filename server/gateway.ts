@@ -11,9 +11,11 @@ import { contractHandlers } from './contracts/handlers.ts';
 import { favouriteHandlers } from './favourites/handlers.ts';
 import { gameHandlers } from './games/handlers.ts';
 import { helpHandlers } from './help/handlers.ts';
+import { appOrigins } from './http/app-origins.ts';
 import type { Handlers } from './http/handlers.ts';
+import { REQUEST_ID_HEADER } from './http/listen.ts';
 import { Refusal, refuse } from './http/refusal.ts';
-import { routeCall, type UntypedHandler } from './http/route-call.ts';
+import { createCallRouter, type UntypedHandler } from './http/route-call.ts';
 import { inboxHandlers } from './inbox/handlers.ts';
 import { jackpotHandlers } from './jackpot/handlers.ts';
 import { lotteryHandlers } from './lottery/handlers.ts';
@@ -31,7 +33,6 @@ import { sessionHandlers } from './sessions/handlers.ts';
 import { receiveCallback } from './social/callback.ts';
 import { socialHandlers } from './social/handlers.ts';
 import { systemHandlers } from './system/handlers.ts';
-import { createVisitReader } from './system/site-state.ts';
 import { unreadHandlers } from './unread/handlers.ts';
 import { walletHandlers } from './wallet/handlers.ts';
 
@@ -65,22 +66,26 @@ const handlers: Handlers = {
   ...securityHandlers,
 };
 
+const OPENAPI_PATH = '/wps/openapi.json';
+
 /** Every call under `/wps/`. */
 export function createGateway(services: Services): Hono {
   const app = new Hono();
-  const readVisit = createVisitReader(services.config.site);
+  const routeCall = createCallRouter(app, services);
   for (const name of Object.keys(calls) as (keyof Handlers)[]) {
     // `Handlers` has matched each handler to its call; a loop cannot keep that pairing in its types.
-    routeCall(app, calls[name], handlers[name] as UntypedHandler, services, readVisit);
+    routeCall(calls[name], handlers[name] as UntypedHandler);
   }
   app.get(`${SOCIAL_CALLBACK_PATH}/:provider`, async (c) => {
     c.header('Cache-Control', 'no-store');
-    return c.redirect(await receiveCallback(services, c.req.param('provider'), new URL(c.req.url).searchParams), 303);
+    const page = await receiveCallback(services, c.req.param('provider'), new URL(c.req.url).searchParams);
+    return c.redirect((appOrigins(services.config)[0] ?? '') + page, 303);
   });
+  app.get(OPENAPI_PATH, async (c) => c.json((await import('./openapi/document.ts')).openApiDocument()));
   app.notFound((c) => refuse(c, 'request.not_found', `There is no call ${c.req.method} ${c.req.path}.`));
   app.onError((error, c) => {
     if (error instanceof Refusal) return refuse(c, error.code, error.message, error.detail);
-    services.logError(error);
+    services.logError(error, c.req.header(REQUEST_ID_HEADER));
     return refuse(c, 'server.error', 'The gateway failed. Its log has the cause.');
   });
   return app;

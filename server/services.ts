@@ -3,6 +3,7 @@ import type { WhitelabelFlag } from '#contract/whitelabel.ts';
 import type { Config } from './config/schema.ts';
 import type { Db } from './db/database.ts';
 import type { EnvelopeKey } from './envelope/envelope-key.ts';
+import type { LogError } from './log.ts';
 import type { Mail, Sender, Sms } from './messaging/messages.ts';
 import type { FirebaseVerifier } from './mobile/firebase.ts';
 import type { SocialClients } from './social/clients.ts';
@@ -20,5 +21,5 @@ export interface Services {
   sendMail: Sender<Mail> | undefined;
   verifyFirebaseToken: FirebaseVerifier | undefined;
   socialClients: SocialClients;
-  logError: (error: unknown) => void;
+  logError: LogError;
 }

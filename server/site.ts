@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
-import type { CreateStudio, GameProvider } from '#contract/studio-host.ts';
+import type { CreateStudio } from '#contract/studio-host.ts';
 import { cleanUp } from './clean-up.ts';
 import type { Config } from './config/schema.ts';
 import type { Secrets } from './config/secrets.ts';
@@ -12,10 +11,16 @@ import { playDemoHistory, type HistoryOptions } from './demo/history.ts';
 import { switchDemo } from './demo/switch-demo.ts';
 import { createDownloads } from './download/routes.ts';
 import { createGateway } from './gateway.ts';
+import { outsideProviders } from './games/outside-providers.ts';
+import { allowAppOrigins, appOrigins } from './http/app-origins.ts';
+import { REQUEST_ID_HEADER } from './http/listen.ts';
 import { createStaticFiles } from './http/static-files.ts';
+import type { LogError } from './log.ts';
+import { createMediaFiles } from './media/routes.ts';
 import type { Outbox } from './messaging/messages.ts';
 import { packageRoot } from './paths.ts';
 import type { Shell } from './shell/build-shell.ts';
+import { createHealthChecks } from './system/health.ts';
 
 export interface SiteOptions {
   config: Config;
@@ -30,14 +35,8 @@ export interface SiteOptions {
   testMode?: boolean;
   createStudio: CreateStudio;
   now: () => Date;
-  logError: (error: unknown) => void;
+  logError: LogError;
 }
-
-const SECURITY_HEADERS = {
-  'X-Content-Type-Options': 'nosniff',
-  'Referrer-Policy': 'no-referrer',
-  'Strict-Transport-Security': 'max-age=31536000',
-};
 
 /** The gateway, the studio and the app's files behind one address. */
 export async function createSite({
@@ -57,32 +56,28 @@ export async function createSite({
   const config = { ...rest.config, contacts: rest.config.contacts ?? (demo ? DEMO_CONTACTS : []) };
   await switchDemo(db, demo, now());
 
-  const providers = new Map<string, GameProvider>();
+  const providers = new Map(outsideProviders(config).map((provider) => [provider.id, provider]));
   const services = await createServices(
     { config, db, now, providers, logError },
     { secrets, outbox: demo ? outbox : undefined, testMode },
   );
   const gateway = createGateway(services);
   const callWallet = async (request: Request) => gateway.fetch(request);
-  const studio = await createStudio({ db, migrate, callWallet, now, packageRoot, appOrigins: [], logError });
+  const origins = appOrigins(config);
+  const studio = await createStudio({ db, migrate, callWallet, now, packageRoot, appOrigins: origins, logError });
   providers.set(studio.provider.id, studio.provider);
 
   const app = new Hono();
-  app.use(async (c, next) => {
-    await next();
-    for (const [name, value] of Object.entries(SECURITY_HEADERS)) c.res.headers.set(name, value);
-  });
-  app.get('/healthz', async (c) => {
-    await db.execute(sql`select 1`);
-    return c.text('ok', 200, { 'Cache-Control': 'no-store' });
-  });
+  if (origins.length > 0) for (const path of ['/wps/*', '/media/*']) app.use(path, allowAppOrigins(origins));
+  app.route('/', createHealthChecks(db));
   app.all('/wps/*', (c) => gateway.fetch(c.req.raw, c.env));
   app.all('/studio/*', (c) => studio.fetch(c.req.raw));
   app.route('/', createDownloads(config, shell));
+  app.route('/', createMediaFiles(db));
   const demoMediaDir = demo ? DEMO_MEDIA_DIR : undefined;
   app.route('/', createStaticFiles({ shell, appDir: join(distDir, 'app'), demoMediaDir }));
   app.onError((error, c) => {
-    logError(error);
+    logError(error, c.req.header(REQUEST_ID_HEADER));
     return c.text('The server failed. Its log has the cause.', 500);
   });
   return {

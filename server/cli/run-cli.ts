@@ -1,56 +1,73 @@
 import type { CreateStudio } from '#contract/studio-host.ts';
-import { readEnvironment } from '../config/environment.ts';
+import { configFileOf, readEnvironment } from '../config/environment.ts';
 import { OperatorError } from '../operator-error.ts';
-import { STAFF_COMMANDS } from '../staff/commands.ts';
 import { harmless } from '../staff/terminal.ts';
-import { commandList } from './staff-help.ts';
-import { isStaffWord, runStaffCommand } from './staff.ts';
-import { start } from './start.ts';
-import { writeShell } from './write-shell.ts';
 
-const HELP = `Usage: lantern <command>
+type LoadStudio = () => Promise<CreateStudio>;
 
-  start           Serve the app and the gateway on one port
-  shell <folder>  Write the branded app into a folder, for a static host
+interface Command {
+  /** The fewest and the most words that follow its name. */
+  words: [number, number];
+  run: (words: string[], loadStudio: LoadStudio) => Promise<string | void>;
+}
 
-For staff, each with --help and --json:
+const environment = () => readEnvironment(process.env);
 
-${commandList(STAFF_COMMANDS)}
-
-Settings, from the environment:
-
-  PORT            4173
-  HOST            127.0.0.1
-  DATA_DIR        ./lantern-data, where the embedded database lives
-  DATABASE_URL    A PostgreSQL URL, used instead of the embedded database
-  LANTERN_CONFIG  A JSON file with the brand and other settings
-  LANTERN_DEMO    1 or 0; by default on only with the embedded database on loopback
-
-Secrets of the services that the config names:
-
-  SMS_AUTH_TOKEN, SMTP_URL, LINE_CLIENT_SECRET, GOOGLE_CLIENT_SECRET,
-  FACEBOOK_CLIENT_SECRET, TELEGRAM_CLIENT_SECRET`;
+// Each loads only its own code, since all of the gateway takes a second to load.
+const COMMANDS: Record<string, Command> = {
+  init: { words: [0, 1], run: async ([file]) => (await import('./init.ts')).init(file) },
+  start: {
+    words: [0, 0],
+    async run(_, loadStudio) {
+      const settings = environment();
+      return (await import('./start.ts')).start(settings, await loadStudio());
+    },
+  },
+  shell: {
+    words: [1, 1],
+    run: async ([folder = '']) => (await import('./write-shell.ts')).writeShell(configFileOf(process.env), folder),
+  },
+  restore: { words: [1, 1], run: async ([file = '']) => (await import('./restore.ts')).restore(environment(), file) },
+  openapi: {
+    words: [0, 0],
+    run: async () => JSON.stringify((await import('../openapi/document.ts')).openApiDocument(), null, 2),
+  },
+  check: {
+    words: [1, 2],
+    run: async ([url = '', appUrl]) => (await import('./check.ts')).check(url, appUrl, process.env.LANTERN_TOKEN),
+  },
+};
 
 // The process exits next, which would cut off what a slow pipe has not taken. A reader such as `head` may leave early.
-const print = (text: string) =>
-  new Promise((resolve) => process.stdout.on('error', resolve).write(`${text}\n`, resolve));
+const print = (stream: NodeJS.WriteStream, text: string) =>
+  new Promise((resolve) => stream.on('error', resolve).write(`${text}\n`, resolve));
 
-async function dispatch(words: string[], createStudio: CreateStudio) {
-  const [command, argument] = words;
-  if (command && isStaffWord(command)) return print(await runStaffCommand(words, process.env));
-  if (!command || words.some((word) => word === '--help' || word === '-h')) return console.log(HELP);
-  if (command === 'start' && words.length === 1) return start(readEnvironment(process.env), createStudio);
-  if (command === 'shell' && argument && words.length === 2) return writeShell(process.env.LANTERN_CONFIG, argument);
-  throw new OperatorError(`"lantern ${words.join(' ')}" is not a command. See "lantern --help".`);
+async function dispatch(words: string[], loadStudio: LoadStudio): Promise<string | void> {
+  const [name = '', ...rest] = words;
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  const wantsHelp = !name || name === 'help' || words.some((word) => word === '--help' || word === '-h');
+  if (!command) {
+    const { isStaffWord, runStaffCommand } = await import('./staff.ts');
+    if (isStaffWord(name)) return runStaffCommand(words, process.env);
+  }
+  if (wantsHelp) return (await import('./help.ts')).HELP;
+  const [fewest, most] = command?.words ?? [0, 0];
+  if (!command || rest.length < fewest || rest.length > most || rest.some((word) => word.startsWith('--'))) {
+    throw new OperatorError(`"lantern ${words.join(' ')}" is not a command. See "lantern --help".`);
+  }
+  return command.run(rest, loadStudio);
 }
 
 /** Gives the exit code. */
-export async function runCli(words: string[], createStudio: CreateStudio): Promise<number> {
+export async function runCli(words: string[], loadStudio: LoadStudio): Promise<number> {
   try {
-    await dispatch(words, createStudio);
+    const result = await dispatch(words, loadStudio);
+    if (result) await print(process.stdout, result);
     return 0;
   } catch (error) {
-    console.error(error instanceof OperatorError ? harmless(error.message) : error);
+    if (error instanceof OperatorError) {
+      await print(process.stderr, [error.message, ...error.details].map(harmless).join('\n'));
+    } else console.error(error);
     return 1;
   }
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
+import { resolve } from 'node:path';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { describeError, OperatorError } from '../operator-error.ts';
 import type { StaffCommand } from '../staff/command.ts';
@@ -38,9 +39,10 @@ export function readStaffRequest(command: StaffCommand, words: string[]): { requ
   }
 
   const values: StaffRequest['values'] = {};
-  for (const [name, { kind }] of all) {
+  for (const [name, { kind, isPath }] of all) {
     const given = kind === 'word' ? parsed.positionals.shift() : parsed.values[name];
-    if (typeof given === 'string') values[name] = kind === 'file' ? readTextFile(name, given) : given;
+    if (typeof given === 'string')
+      values[name] = kind === 'file' ? readTextFile(name, given) : isPath ? resolve(given) : given;
     else if (given === true) values[name] = true;
   }
   if (parsed.positionals.length > 0) throw misuse(`"${parsed.positionals[0]}" is one word too many: quote a text.`);

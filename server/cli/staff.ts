@@ -3,10 +3,12 @@ import { readEnvironment, type Environment } from '../config/environment.ts';
 import { loadConfig } from '../config/load-config.ts';
 import { clusterFolder } from '../db/cluster-folder.ts';
 import { openDatabase } from '../db/database.ts';
-import { describeError, OperatorError, rootCause } from '../operator-error.ts';
+import { logError } from '../log.ts';
+import { describeError, OperatorError } from '../operator-error.ts';
 import { parseInput } from '../staff/command.ts';
 import { STAFF_COMMANDS } from '../staff/commands.ts';
 import { perform, type StaffRequest } from '../staff/perform.ts';
+import { printProgress } from '../staff/progress.ts';
 import { askGateway } from '../staff/socket.ts';
 import { harmless, harmlessCopy, harmlessJson } from '../staff/terminal.ts';
 import { commandHelp, commandList } from './staff-help.ts';
@@ -24,13 +26,13 @@ function assertDatabaseIn(dataDir: string) {
 async function deliver(environment: Environment, request: StaffRequest): Promise<unknown> {
   if (!environment.databaseUrl) {
     assertDatabaseIn(environment.dataDir);
-    const reply = await askGateway(environment.dataDir, request);
+    const reply = await askGateway(environment.dataDir, request, printProgress);
     if (reply) return reply.result;
   }
   const config = loadConfig(environment.configFile);
-  const { db, close } = await openDatabase(environment, (error) => console.error(rootCause(error)));
+  const { db, close } = await openDatabase(environment, logError);
   try {
-    return await perform({ config, db, now: () => new Date() }, request);
+    return await perform({ config, db, now: () => new Date() }, request, printProgress);
   } finally {
     await close();
   }

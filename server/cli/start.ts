@@ -4,8 +4,8 @@ import { loadConfig } from '../config/load-config.ts';
 import { openDatabase } from '../db/database.ts';
 import { DEMO_PASSWORD } from '../demo/content.ts';
 import { listen } from '../http/listen.ts';
+import { flushLog, logError, logRequest } from '../log.ts';
 import { printMessage } from '../messaging/messages.ts';
-import { rootCause } from '../operator-error.ts';
 import { packagePath } from '../paths.ts';
 import { readBuildOutput } from '../shell/build-output.ts';
 import { buildShell } from '../shell/build-shell.ts';
@@ -14,16 +14,14 @@ import { serveStaffSocket } from '../staff/socket.ts';
 
 const UPKEEP_INTERVAL_MS = 60_000;
 
-const logError = (error: unknown) => console.error(rootCause(error));
-
 /** Serves the app, the gateway and the studio until a signal ends it. */
 export async function start(environment: Environment, createStudio: CreateStudio) {
   const { host, port, demo, secrets } = environment;
   const distDir = packagePath('dist');
   const config = loadConfig(environment.configFile);
-  const shell = await buildShell(config, readBuildOutput(distDir));
-  const listener = await listen(host, port);
-  const database = await openDatabase(environment, logError);
+  const build = readBuildOutput(distDir);
+  const listener = await listen(host, port, environment.logsRequests ? logRequest : undefined);
+  const [shell, database] = await Promise.all([buildShell(config, build), openDatabase(environment, logError)]);
   const now = () => new Date();
   const options = {
     config,
@@ -70,4 +68,5 @@ export async function start(environment: Environment, createStudio: CreateStudio
   stopping.abort();
   await Promise.all([listener.close(), staffSocket.close(), upkeep, history]);
   await database.close();
+  flushLog();
 }

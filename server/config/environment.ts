@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { OperatorError } from '../operator-error.ts';
 import { readSecrets, type Secrets } from './secrets.ts';
@@ -10,6 +11,7 @@ export interface Environment {
   databaseUrl: string | undefined;
   configFile: string | undefined;
   demo: boolean;
+  logsRequests: boolean;
   secrets: Secrets;
 }
 
@@ -24,6 +26,14 @@ function readSwitch(name: string, value: string): boolean {
   throw new OperatorError(`${name} must be 1 or 0, but is "${value}"`);
 }
 
+export const DEFAULT_CONFIG_FILE = 'lantern.jsonc';
+
+/** An empty `LANTERN_CONFIG` asks for the defaults, whatever lies in the folder. */
+export function configFileOf({ LANTERN_CONFIG: named }: NodeJS.ProcessEnv): string | undefined {
+  if (named !== undefined) return named.trim() || undefined;
+  return existsSync(DEFAULT_CONFIG_FILE) ? DEFAULT_CONFIG_FILE : undefined;
+}
+
 export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
   const read = (name: string) => variables[name]?.trim() || undefined;
   const host = read('HOST') ?? '127.0.0.1';
@@ -32,14 +42,20 @@ export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
   if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
     throw new OperatorError('DATABASE_URL must start with postgres:// or postgresql://');
   }
-  const demo = read('LANTERN_DEMO');
+  const switchOf = (name: string) => {
+    const value = read(name);
+    return value === undefined ? undefined : readSwitch(name, value);
+  };
+  const demo = switchOf('LANTERN_DEMO') ?? (!databaseUrl && isLoopback(host));
   return {
     port: readPort(read('PORT') ?? '4173'),
     host,
     dataDir: resolve(read('DATA_DIR') ?? 'lantern-data'),
     databaseUrl,
-    configFile: read('LANTERN_CONFIG'),
-    demo: demo ? readSwitch('LANTERN_DEMO', demo) : !databaseUrl && isLoopback(host),
+    configFile: configFileOf(variables),
+    demo,
+    // The demo's terminal is its outbox, where a code must be easy to find.
+    logsRequests: switchOf('LANTERN_LOG_REQUESTS') ?? !demo,
     secrets: readSecrets(read),
   };
 }

@@ -22,6 +22,9 @@ export function parseConfig(settings: unknown, source = 'The config'): Config {
   if (restrictedCountries.length + allowedCountries.length > 0 && !(countryHeader && trustedProxies.length > 0)) {
     throw new OperatorError(`${source}: rules by country need site.countryHeader and site.trustedProxies`);
   }
+  if (result.output.site.gatewayUrl && !result.output.site.publicUrl) {
+    throw new OperatorError(`${source}: site.gatewayUrl needs site.publicUrl, the address of the app`);
+  }
   return result.output;
 }
 
@@ -58,6 +61,7 @@ export function loadConfig(file: string | undefined): Config {
   for (const key of ['logo', 'icon', 'hero'] as const) brand[key] &&= beside(brand[key]);
   brand.screenshots &&= brand.screenshots.map(beside);
   for (const icon of Object.values(brand.footer).flat()) icon.image &&= beside(icon.image);
+  for (const provider of Object.values(config.games.providers)) provider.publicKey = beside(provider.publicKey);
   download.signing &&= { certificate: beside(download.signing.certificate), key: beside(download.signing.key) };
   return config;
 }

@@ -10,6 +10,7 @@ import {
 } from './account-schema.ts';
 import { BrandSettings, DownloadSettings } from './brand-schema.ts';
 import { ChatSettings, PromotionSettings } from './content-schema.ts';
+import { GameProviderSettings } from './game-provider-schema.ts';
 import { FirebaseSettings, MailSettings, SmsSettings, SocialSettings } from './provider-schema.ts';
 import { RewardSettings } from './reward-schema.ts';
 import { AddressRange, between, CountryCode, flag, line, Link, Origin } from './values.ts';
@@ -30,6 +31,7 @@ export const ConfigSchema = v.strictObject({
   site: v.optional(
     v.strictObject({
       publicUrl: v.optional(Origin),
+      gatewayUrl: v.optional(Origin),
       maintenance: flag(false),
       resetWorker: flag(false),
       restrictedAddresses: v.optional(v.array(AddressRange), []),
@@ -70,7 +72,7 @@ export const ConfigSchema = v.strictObject({
     }),
     {},
   ),
-  games: v.optional(v.strictObject({ featureBuy: flag(true) }), {}),
+  games: v.optional(v.strictObject({ featureBuy: flag(true), providers: v.optional(GameProviderSettings, {}) }), {}),
   promotions: v.optional(PromotionSettings, {}),
   rewards: v.optional(RewardSettings, {}),
   chat: v.optional(ChatSettings, {}),

@@ -2,7 +2,7 @@ import { isNotNull } from 'drizzle-orm';
 import { ID_MARK, slugOf, type Catalogue, type GameKind } from '#contract/catalogue.ts';
 import type { Db } from '../db/database.ts';
 import { commonFields, selectGames, type GameRow } from './game-items.ts';
-import { catalogueRevision, games } from './tables.ts';
+import { games } from './tables.ts';
 
 /** The distinct values, and each value's place among them. */
 function tabulate<Value>(values: Value[]): [distinct: Value[], places: number[]] {
@@ -59,7 +59,7 @@ function pack(rows: GameRow[], hotIds: string[]): Catalogue {
   };
 }
 
-async function readCatalogue(db: Db) {
+export async function readCatalogue(db: Db) {
   const [rows, hot] = await Promise.all([
     selectGames(db).orderBy(games.position, games.nodeId),
     db
@@ -72,17 +72,4 @@ async function readCatalogue(db: Db) {
     rows,
     hot.map(({ nodeId }) => nodeId),
   );
-}
-
-const packed = new WeakMap<Db, { revision: string | undefined; catalogue: Promise<Catalogue> }>();
-
-/** Packed once for each revision, since every installed app asks whether it has changed. */
-export async function catalogueOf(db: Db): Promise<Catalogue> {
-  const [{ revision } = { revision: undefined }] = await db.select().from(catalogueRevision);
-  const held = packed.get(db);
-  if (held && held.revision === revision) return held.catalogue;
-  const catalogue = readCatalogue(db);
-  packed.set(db, { revision, catalogue });
-  catalogue.catch(() => packed.delete(db));
-  return catalogue;
 }

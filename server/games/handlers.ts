@@ -1,6 +1,6 @@
 import { answerLanguage } from '../config/languages.ts';
 import type { Handlers } from '../http/handlers.ts';
-import { catalogueOf } from './catalogue.ts';
+import { readCatalogue } from './catalogue.ts';
 import { launch } from './launch.ts';
 import { listGames } from './list-games.ts';
 import { listVendors } from './list-vendors.ts';
@@ -16,7 +16,7 @@ export const gameHandlers = {
     return { list, ...counts };
   },
 
-  gameCatalogue: (_, { db }) => catalogueOf(db),
+  gameCatalogue: (_, { db }) => readCatalogue(db),
 
   launchGame: launch,
 } satisfies Partial<Handlers>;

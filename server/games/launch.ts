@@ -58,5 +58,6 @@ export const launch: Handler<typeof launchGame> = async (query, context) => {
     nodeId,
     supportPlay: hasFreePlay ? 0 : 1,
     display: provider.display,
+    keepsOrigin: provider.keepsOrigin ?? false,
   };
 };

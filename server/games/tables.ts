@@ -61,7 +61,7 @@ export const games = pgTable(
   ],
 );
 
-/** One row, which triggers renew whenever a game or a vendor changes. */
+/** One row, which triggers renew whenever a game, a vendor or a classification changes. */
 export const catalogueRevision = pgTable('catalogue_revision', { revision: uuid('revision').notNull() });
 
 export const gameTokens = pgTable(

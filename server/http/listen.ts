@@ -1,11 +1,20 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
+import type { RequestEntry } from '../log.ts';
 import { describeError, errorCodeOf, OperatorError } from '../operator-error.ts';
 
 const DRAIN_MS = 5000;
+export const REQUEST_ID_HEADER = 'x-request-id';
+
+const SECURITY_HEADERS = new Map([
+  ['X-Content-Type-Options', 'nosniff'],
+  ['Referrer-Policy', 'no-referrer'],
+  ['Strict-Transport-Security', 'max-age=31536000'],
+]);
 
 function explain(error: unknown, host: string, port: number): string {
   const code = errorCodeOf(error);
@@ -14,12 +23,34 @@ function explain(error: unknown, host: string, port: number): string {
   return `HOST: cannot listen on "${host}" (${describeError(error)})`;
 }
 
+/** A proxy's id is kept, so that its log and ours can be joined. */
+function identify({ headers }: IncomingMessage): string {
+  const given = String(headers[REQUEST_ID_HEADER] ?? '');
+  return (headers[REQUEST_ID_HEADER] = /^[\w-]{8,64}$/.test(given) ? given : randomUUID());
+}
+
 /** Takes the port at once, so that a clash is reported before any slow work. Requests wait until `serve` is called. */
-export async function listen(host: string, port: number) {
+export async function listen(host: string, port: number, logRequest?: (entry: RequestEntry) => void) {
   let serve: (app: Hono) => void = () => {};
   const app = new Promise<Hono>((resolve) => (serve = resolve));
   const answer = getRequestListener(async (request, bindings) => (await app).fetch(request, bindings));
-  const server = createServer((request, response) => void answer(request, response));
+
+  function receive(request: IncomingMessage, response: ServerResponse) {
+    const startedAt = performance.now();
+    const requestId = identify(request);
+    response.setHeaders(SECURITY_HEADERS).setHeader(REQUEST_ID_HEADER, requestId);
+    response.on('close', () => {
+      const { method = '', url = '' } = request;
+      const ms = Math.round((performance.now() - startedAt) * 10) / 10;
+      // 499 is nginx's code for a caller who left first.
+      const status = response.writableFinished ? response.statusCode : 499;
+      logRequest?.({ requestId, method, path: url.split('?')[0] ?? '', status, ms });
+      if (!server.listening) server.closeIdleConnections();
+    });
+    void answer(request, response);
+  }
+
+  const server = createServer(receive);
   // Longer than a client or a proxy keeps an idle connection, so that neither sends into one that is closing.
   server.keepAliveTimeout = 75_000;
   try {

@@ -2,40 +2,38 @@ import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Context } from 'hono';
-import type { Call } from '#contract/call.ts';
-import { gameCatalogue } from '#contract/catalogue.ts';
 import { acceptedEncoding, type Encoding } from './accepted-encoding.ts';
 
 const WORTH_COMPRESSING_BYTES = 1024;
 const QUICK_QUALITY = 5;
 
-const compress = (body: string, encoding: Encoding, quality: number) =>
-  encoding === 'gzip'
-    ? promisify(gzip)(body)
-    : promisify(brotliCompress)(body, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } });
+/** An answer that holds no secret, and so may be compressed. It is compressed once, when first asked for. */
+export class SharedAnswer {
+  readonly body: Buffer<ArrayBuffer>;
+  private readonly etag: string;
+  private readonly quality: number;
+  private readonly compressed: Partial<Record<Encoding, Promise<Buffer<ArrayBuffer>>>> = {};
 
-/** The catalogue is large and the same for everyone, so it is compressed hard, and once. */
-const catalogues = new Map<Encoding, { etag: string; bytes: Promise<Buffer> }>();
+  constructor(value: unknown, { smallest = false } = {}) {
+    this.body = Buffer.from(JSON.stringify({ success: true, value }));
+    this.etag = `"${createHash('sha1').update(this.body).digest('base64url')}"`;
+    this.quality = smallest ? constants.BROTLI_MAX_QUALITY : QUICK_QUALITY;
+  }
 
-function compressCatalogue(body: string, encoding: Encoding, etag: string) {
-  const held = catalogues.get(encoding);
-  const entry = held?.etag === etag ? held : { etag, bytes: compress(body, encoding, constants.BROTLI_MAX_QUALITY) };
-  catalogues.set(encoding, entry);
-  return entry.bytes;
-}
+  async send(c: Context, cacheControl: string): Promise<Response> {
+    const headers = { 'Cache-Control': cacheControl, ETag: `W/${this.etag}`, Vary: 'Accept-Encoding' };
+    if (c.req.header('If-None-Match')?.includes(this.etag)) return new Response(null, { status: 304, headers });
 
-/** Sends an answer that holds no secret: compressed, or as a 304 to a caller who has it. */
-export async function sendShared(c: Context, call: Call, answer: unknown): Promise<Response> {
-  const body = JSON.stringify(answer);
-  const etag = `"${createHash('sha1').update(body).digest('base64url')}"`;
-  c.header('ETag', `W/${etag}`);
-  c.header('Vary', 'Accept-Encoding');
-  if (c.req.header('If-None-Match')?.includes(etag)) return c.body(null, 304);
+    const json = { ...headers, 'Content-Type': 'application/json' };
+    const encoding = acceptedEncoding(c);
+    if (!encoding || this.body.length < WORTH_COMPRESSING_BYTES) return new Response(this.body, { headers: json });
+    const bytes = await (this.compressed[encoding] ??= this.compress(encoding));
+    return new Response(bytes, { headers: { ...json, 'Content-Encoding': encoding } });
+  }
 
-  c.header('Content-Type', 'application/json');
-  const encoding = acceptedEncoding(c);
-  if (!encoding || body.length < WORTH_COMPRESSING_BYTES) return c.body(body);
-  const bytes =
-    call === gameCatalogue ? compressCatalogue(body, encoding, etag) : compress(body, encoding, QUICK_QUALITY);
-  return c.body(new Uint8Array(await bytes), 200, { 'Content-Encoding': encoding });
+  private compress(encoding: Encoding) {
+    return encoding === 'gzip'
+      ? promisify(gzip)(this.body)
+      : promisify(brotliCompress)(this.body, { params: { [constants.BROTLI_PARAM_QUALITY]: this.quality } });
+  }
 }

@@ -4,7 +4,7 @@ import { isAppPage } from '#contract/app-paths.ts';
 import { PAGE_PATH, type Shell } from '../shell/build-shell.ts';
 import { memoryFile } from './memory-file.ts';
 
-const FOR_EVER = 'public, max-age=31536000, immutable';
+export const FOR_EVER = 'public, max-age=31536000, immutable';
 const ALWAYS_ASK = 'no-cache';
 
 const isHashedBrandFile = (path: string) => /^\/brand\/.+-[\da-f]{8}\.\w+$/.test(path);

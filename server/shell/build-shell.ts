@@ -53,6 +53,7 @@ export async function buildShell(config: Config, build: BuildOutput, drawn?: Bra
   const precached = new Set([PAGE_PATH, MANIFEST_PATH, logo.url, favicon.url, hero.url, APP_ICON_PATH]);
   for (const { url } of identity.footer.files) precached.add(url);
   const workerSettings: WorkerSettings = {
+    gatewayUrl: config.site.gatewayUrl ?? '',
     files: [...files]
       .filter(([url]) => precached.has(url))
       .map(([url, body]) => ({ url, revision: sha256(body).slice(0, 16) })),

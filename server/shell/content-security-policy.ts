@@ -17,7 +17,10 @@ function firebaseSources({ firebase }: Config) {
 /** The page's policy. `frame-ancestors` is left to the header, since a `<meta>` may not carry it. */
 export function contentSecurityPolicy(config: Config, themeCss: string): string {
   const themeHash = createHash('sha256').update(themeCss).digest('base64');
-  const imageOrigins = new Set([...config.site.imageOrigins, ...config.site.imageCDNs]);
+  const gateway = config.site.gatewayUrl ? [config.site.gatewayUrl] : [];
+  const imageOrigins = new Set([...gateway, ...config.site.imageOrigins, ...config.site.imageCDNs]);
+  const framed = Object.values(config.games.providers).filter(({ frame }) => frame !== 'none');
+  const frameOrigins = new Set([...gateway, ...framed.map(({ launchUrl }) => new URL(launchUrl).origin)]);
   const firebase = firebaseSources(config);
   const directives = {
     'default-src': ["'none'"],
@@ -28,7 +31,7 @@ export function contentSecurityPolicy(config: Config, themeCss: string): string 
     'connect-src': ["'self'", ...imageOrigins, ...firebase.connect],
     'manifest-src': ["'self'"],
     'worker-src': ["'self'"],
-    'frame-src': ["'self'", ...firebase.frame],
+    'frame-src': ["'self'", ...frameOrigins, ...firebase.frame],
     'base-uri': ["'none'"],
     'form-action': ["'self'"],
   };

@@ -10,6 +10,7 @@ function appSettings({ brand, sessions, site }: Config, { pictures, footer }: Br
     name: brand.name,
     logoUrl: pictures.logo.url,
     merchantCode: brand.merchantCode,
+    gatewayUrl: site.gatewayUrl ?? '',
     languages: [languageOption(first), ...others.map(languageOption)],
     theme: brand.theme,
     minimumAge: brand.minimumAge,

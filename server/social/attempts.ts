@@ -36,7 +36,7 @@ export async function startAttempt(
   const attempt = {
     nonce: createToken().token,
     codeVerifier: createToken().token,
-    redirectUri: `${visit.origin}${SOCIAL_CALLBACK_PATH}/${provider}`,
+    redirectUri: `${visit.gatewayOrigin}${SOCIAL_CALLBACK_PATH}/${provider}`,
   };
   const url = await client.authorizationUrl({ ...attempt, state: state.token }).catch((error: unknown) => {
     context.logError(providerError(provider, error));

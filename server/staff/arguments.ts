@@ -26,3 +26,9 @@ export const limitArgument = {
   help: 'How many to show at most (50)',
   schema: v.optional(typedNumber(10_000), '50'),
 } satisfies Argument;
+
+export const pathArgument = (help: string) =>
+  ({ kind: 'word', isPath: true, help, schema: line(4096) }) satisfies Argument;
+
+export const switchArgument = (help: string) =>
+  ({ kind: 'switch', help, schema: v.optional(v.boolean(), false) }) satisfies Argument;

@@ -2,12 +2,18 @@ import * as v from 'valibot';
 import { OperatorError } from '../operator-error.ts';
 import type { Services } from '../services.ts';
 
+export type StaffHost = Pick<Services, 'config' | 'db' | 'now'>;
+
 /** `db` is a transaction, which also writes the staff log. */
-export type StaffContext = Pick<Services, 'config' | 'db' | 'now'>;
+export type StaffContext = StaffHost & { progress: (text: string) => void };
+
+type PrepareContext = Pick<StaffContext, 'config' | 'progress'> & { onEnd: (cleanUp: () => Promise<void>) => void };
 
 export interface Argument {
   /** A `word` goes by its place, and the others by `--name`. A `file` is read where the command is typed. */
   kind: 'word' | 'option' | 'switch' | 'file';
+  /** Made absolute where the command is typed, for `prepare` or `run` to open. */
+  isPath?: boolean;
   help: string;
   /** Takes the text as typed, `true` for a switch, or a file's content. */
   schema: v.GenericSchema;
@@ -16,24 +22,28 @@ export interface Argument {
 type Arguments = Record<string, Argument>;
 type InputOf<Given extends Arguments> = { [Name in keyof Given]: v.InferOutput<Given[Name]['schema']> };
 
-interface Definition<Given extends Arguments, Result, Shown> {
+interface Definition<Given extends Arguments, Result, Shown, Prepared> {
   /** One or two words. */
   name: string;
   help: string;
   arguments: Given;
+  /** Every query sees the database as the first one did. */
+  snapshot?: boolean;
+  /** Slow work that needs no database. It runs where `run` does, before the transaction. */
+  prepare?: (input: InputOf<Given>, context: PrepareContext) => Promise<Prepared>;
   /** Runs where the database is. Its result travels as JSON. */
-  run: (input: InputOf<Given>, context: StaffContext) => Promise<Result>;
+  run: (input: InputOf<Given>, context: StaffContext, prepared: Prepared) => Promise<Result>;
   /** Runs where the command was typed, to write files. What it gives is shown in place of the result. */
   save?: (result: Result, input: InputOf<Given>) => Shown;
   /** The lines for a reader. Control codes in the result's texts have been spelled out. */
   print: (shown: Shown) => string[];
 }
 
-export type StaffCommand = Definition<Arguments, unknown, unknown>;
+export type StaffCommand = Definition<Arguments, unknown, unknown, unknown>;
 
 /** Checks a command's parts against one another. The table of commands cannot keep those types apart. */
-export const defineCommand = <Given extends Arguments, Result, Shown = Result>(
-  definition: Definition<Given, Result, Shown>,
+export const defineCommand = <Given extends Arguments, Result, Shown = Result, Prepared = undefined>(
+  definition: Definition<Given, Result, Shown, Prepared>,
 ) => definition as unknown as StaffCommand;
 
 export const argumentLabel = (name: string, { kind }: Argument) => (kind === 'word' ? `<${name}>` : `--${name}`);

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { Refusal } from '../http/refusal.ts';
 import { OperatorError } from '../operator-error.ts';
-import { parseInput, type StaffCommand, type StaffContext } from './command.ts';
+import { parseInput, type StaffCommand, type StaffHost } from './command.ts';
 import { STAFF_COMMANDS } from './commands.ts';
+import { everySecond } from './progress.ts';
 import { staffLog } from './tables.ts';
 
 export const StaffRequest = v.object({
@@ -23,20 +24,33 @@ const loggedArguments = (command: StaffCommand, values: StaffRequest['values']) 
   );
 
 /** Runs a command. Its work and its line in the log are one transaction, and a refusal is logged too. */
-export async function perform(context: StaffContext, { command: name, actor, values }: StaffRequest): Promise<unknown> {
+export async function perform(
+  host: StaffHost,
+  { command: name, actor, values }: StaffRequest,
+  report: (text: string) => void = () => {},
+): Promise<unknown> {
   const command = STAFF_COMMANDS.find((row) => row.name === name);
   if (!command) throw new OperatorError(`The running gateway has no command "${name}". Restart it.`);
   const input = parseInput(command, values);
-  const entry = { at: context.now(), actor, command: name, arguments: loggedArguments(command, values) };
+  const entry = { at: host.now(), actor, command: name, arguments: loggedArguments(command, values) };
+  const progress = everySecond(report);
+  const cleanUps: (() => Promise<void>)[] = [];
   try {
-    return await context.db.transaction(async (tx) => {
-      const result = await command.run(input, { ...context, db: tx });
-      await tx.insert(staffLog).values(entry);
-      return result;
-    });
+    const onEnd = (cleanUp: () => Promise<void>) => void cleanUps.push(cleanUp);
+    const prepared = await command.prepare?.(input, { config: host.config, progress, onEnd });
+    return await host.db.transaction(
+      async (tx) => {
+        const result = await command.run(input, { ...host, db: tx, progress }, prepared);
+        await tx.insert(staffLog).values(entry);
+        return result;
+      },
+      command.snapshot ? { isolationLevel: 'repeatable read' } : undefined,
+    );
   } catch (error) {
     if (!(error instanceof OperatorError || error instanceof Refusal)) throw error;
-    await context.db.insert(staffLog).values({ ...entry, refusal: error.message });
-    throw new OperatorError(error.message);
+    await host.db.insert(staffLog).values({ ...entry, refusal: error.message });
+    throw error instanceof Refusal ? new OperatorError(error.message) : error;
+  } finally {
+    for (const cleanUp of cleanUps) await cleanUp();
   }
 }

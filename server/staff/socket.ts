@@ -2,29 +2,37 @@ import { once } from 'node:events';
 import { chmodSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { createServer, request, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { json } from 'node:stream/consumers';
 import * as v from 'valibot';
 import type { Environment } from '../config/environment.ts';
 import { isNobodyListening, withShortPath } from '../db/socket-path.ts';
 import { describeError, errorCodeOf, OperatorError } from '../operator-error.ts';
 import type { Services } from '../services.ts';
-import type { StaffContext } from './command.ts';
+import type { StaffHost } from './command.ts';
 import { perform, StaffRequest } from './perform.ts';
 
 const FOLDER = 'staff';
 const SOCKET = 'socket';
 const DRAIN_MS = 5000;
 
-const StaffAnswer = v.union([v.object({ problem: v.string() }), v.object({ result: v.unknown() })]);
-type Host = StaffContext & Pick<Services, 'logError'>;
+/** The gateway answers in JSON lines: any number of reports, and then the outcome. */
+const StaffAnswer = v.union([
+  v.object({ progress: v.string() }),
+  v.object({ problem: v.string(), details: v.optional(v.array(v.string())) }),
+  v.object({ result: v.unknown() }),
+]);
+type StaffAnswer = v.InferOutput<typeof StaffAnswer>;
+type Report = (text: string) => void;
+type Host = StaffHost & Pick<Services, 'logError'>;
 
-async function answer(incoming: IncomingMessage, host: Host): Promise<v.InferOutput<typeof StaffAnswer>> {
+async function answer(incoming: IncomingMessage, host: Host, report: Report): Promise<StaffAnswer> {
   const parsed = v.safeParse(StaffRequest, await json(incoming).catch(() => undefined));
   if (!parsed.success) return { problem: 'That is not a staff request.' };
   try {
-    return { result: await perform(host, parsed.output) };
+    return { result: await perform(host, parsed.output, report) };
   } catch (error) {
-    if (error instanceof OperatorError) return { problem: error.message };
+    if (error instanceof OperatorError) return { problem: error.message, details: error.details };
     host.logError(error);
     return { problem: 'The gateway failed, and nothing has changed. Its log has the cause.' };
   }
@@ -41,7 +49,8 @@ export async function serveStaffSocket(
   if (databaseUrl || process.platform === 'win32') return { close: () => Promise.resolve() };
   const folder = join(dataDir, FOLDER);
   const server = createServer((incoming, response) => {
-    void answer(incoming, host).then((body) => response.end(JSON.stringify(body)));
+    const report = (progress: string) => void response.write(`${JSON.stringify({ progress })}\n`);
+    void answer(incoming, host, report).then((body) => response.end(JSON.stringify(body)));
   });
   try {
     // The folder keeps others out from the start, whatever the umask and DATA_DIR allow.
@@ -70,17 +79,27 @@ const post = (socketPath: string, body: string) =>
     request({ socketPath, method: 'POST', agent: false }, resolve).on('error', reject).end(body);
   });
 
+async function outcomeIn(response: IncomingMessage, report: Report) {
+  for await (const line of createInterface({ input: response })) {
+    const part = v.parse(StaffAnswer, JSON.parse(line));
+    if (!('progress' in part)) return part;
+    report(part.progress);
+  }
+  throw new Error('it closed the connection');
+}
+
 /** Hands a command to the gateway that holds the folder. Gives `undefined` when none is running. */
 export async function askGateway(
   dataDir: string,
   staffRequest: StaffRequest,
+  report: Report = () => {},
 ): Promise<{ result: unknown } | undefined> {
   const folder = join(dataDir, FOLDER);
   if (!existsSync(folder)) return undefined;
   let reply;
   try {
     const response = await withShortPath(folder, (path) => post(join(path, SOCKET), JSON.stringify(staffRequest)));
-    reply = v.parse(StaffAnswer, await json(response));
+    reply = await outcomeIn(response, report);
   } catch (error) {
     if (isNobodyListening(error)) return undefined;
     const advice =
@@ -89,6 +108,6 @@ export async function askGateway(
         : 'See "lantern staff-log" for whether the command ran.';
     throw new OperatorError(`No answer from the gateway in ${dataDir} (${describeError(error)}). ${advice}`);
   }
-  if ('problem' in reply) throw new OperatorError(reply.problem);
+  if ('problem' in reply) throw new OperatorError(reply.problem, reply.details);
   return reply;
 }

@@ -6,20 +6,24 @@ import { DEVICE_HEADER, HOME_SCREEN_DEVICE } from '#contract/device-header.ts';
 import type { Config } from '../config/schema.ts';
 import { Refusal } from '../http/refusal.ts';
 import { addressMatcher } from './address-ranges.ts';
+import type { LiveState } from './live-state.ts';
 
 /** How the site stands toward one caller. */
 export interface Visit {
   address: string;
   /** The site's own address, as this caller reaches it. */
   origin: string;
+  /** Differs from `origin` when the app is on another host. */
+  gatewayOrigin: string;
   maintenance: boolean;
+  revision: LiveState['revision'];
   regionRestricted: boolean;
   /** The caller says that it is an app on a home screen. */
   homeScreen: boolean;
   userAgent: string;
 }
 
-export type VisitReader = (c: Context) => Visit;
+export type VisitReader = (c: Context, live?: LiveState) => Visit;
 
 // With a list of allowed countries, a caller whose country is not known is kept out too.
 function isCountryRestricted({ restrictedCountries, allowedCountries }: Config['site'], country = ''): boolean {
@@ -33,22 +37,25 @@ export function createVisitReader(site: Config['site']): VisitReader {
   const isRestricted = addressMatcher(site.restrictedAddresses);
   const isProxy = addressMatcher(site.trustedProxies);
 
-  return (c) => {
+  return (c, live) => {
     // A call from the studio in this process has no socket.
     const bindings = c.env as HttpBindings | undefined;
     let address = withoutIpv6Prefix(bindings?.incoming.socket.remoteAddress ?? '');
     const country = site.countryHeader && isProxy(address) ? c.req.header(site.countryHeader) : undefined;
-    const url = new URL(c.req.url);
-    if (isProxy(address) && c.req.header('X-Forwarded-Proto') === 'https') url.protocol = 'https:';
+    const isSecure = c.req.header('X-Forwarded-Proto') === 'https' && isProxy(address);
+    const askedOrigin = c.req.url.slice(0, c.req.url.indexOf('/', 'https://'.length));
+    const origin = site.publicUrl ?? (isSecure ? askedOrigin.replace('http:', 'https:') : askedOrigin);
     // Anyone can send this header, so each hop counts only when a trusted proxy added it.
     for (const hop of (c.req.header('X-Forwarded-For') ?? '').split(',').toReversed()) {
-      if (!isProxy(address) || !isIP(hop.trim())) break;
+      if (!isIP(hop.trim()) || !isProxy(address)) break;
       address = withoutIpv6Prefix(hop);
     }
     return {
       address,
-      origin: site.publicUrl ?? url.origin,
-      maintenance: site.maintenance,
+      origin,
+      gatewayOrigin: site.gatewayUrl ?? origin,
+      maintenance: site.maintenance || Boolean(live?.maintenance),
+      revision: live?.revision,
       regionRestricted: isRestricted(address) || isCountryRestricted(site, country),
       userAgent: c.req.header('User-Agent') ?? '',
       homeScreen: c.req.header(DEVICE_HEADER) === HOME_SCREEN_DEVICE,

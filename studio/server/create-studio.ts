@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
-import { SANDBOX_PROVIDER, type CreateStudio } from '#contract/studio-host.ts';
+import { SANDBOX_PROVIDER, STUDIO_MIGRATIONS, type CreateStudio } from '#contract/studio-host.ts';
 import { createApi } from './api.ts';
 import type { StudioContext } from './context.ts';
 import { playDemoRound } from './demo-round.ts';
@@ -17,7 +17,7 @@ import { loadSigningKey } from './signing-key.ts';
 import { createWallet } from './wallet.ts';
 
 export const createStudio: CreateStudio = async (host) => {
-  await host.migrate(join(host.packageRoot, 'studio/server/migrations'), 'studio_migrations');
+  await host.migrate(join(host.packageRoot, STUDIO_MIGRATIONS.folder), STUDIO_MIGRATIONS.table);
   const { publicKey, privateKey } = await loadSigningKey(host.db, SANDBOX_PROVIDER);
   await openJackpot(host.db);
   const studio: StudioContext = {

@@ -1,15 +1,12 @@
+import { once } from 'node:events';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { freePort, startServer } from '../../scripts/lib/server.js';
+import { expect, test } from 'vitest';
+import { freePort } from '../../scripts/lib/server.js';
 import { seededDataDir, temporaryFolder } from '../support/databases.ts';
 import { gatewayClient } from '../support/site.ts';
-
-async function lantern(settings, ...words) {
-  const server = await startServer(settings, ['dist/server/lantern.js', ...(words.length > 0 ? words : ['start'])]);
-  onTestFinished(() => server.stop());
-  return server;
-}
+import { lantern, outputOf } from '../support/staff.ts';
 
 async function expectOneLine(server, pattern) {
   expect(await server.exited).toBe(1);
@@ -41,7 +38,7 @@ test.each([
 });
 
 test('a bad setting gets one line that names it', async () => {
-  const DATA_DIR = temporaryFolder();
+  const DATA_DIR = seededDataDir();
   const withConfig = (text) => ({ LANTERN_CONFIG: configFile(text) });
   for (const [settings, pattern] of [
     [{ PORT: 'eighty' }, /^PORT must be a number/],
@@ -67,4 +64,52 @@ test('"lantern shell" writes the branded app for a static host', async () => {
   expect(page).toMatch(/Content-Security-Policy[^]*<title>Orchid<\/title>/);
   const referenced = [...page.matchAll(/(?:src|href)="(\/[^"]+)"/g)].map((match) => match[1]);
   expect([...referenced, '/sw.js'].filter((path) => !existsSync(join(folder, path)))).toEqual([]);
+});
+
+test('a production start has no demo, logs each request without its secrets, takes imports, and stops gracefully', async () => {
+  const settings = { DATA_DIR: seededDataDir(), LANTERN_DEMO: '0' };
+  const server = await lantern(settings);
+  const { call, newMember } = gatewayClient(server.url);
+  expect((await call('login', { username: 'demo_member', password: 'lantern-demo' })).success).toBe(false);
+  expect((await call('systemStatus')).value.info.whitelabel).toMatchObject({
+    MOBILEVERCODELOGIN3: false,
+    CHNGPASSMAIL3: false,
+  });
+  expect((await call('gameList')).value.totalCount).toBe(0);
+  const { token, password } = await newMember();
+  const { headers } = await call('memberInfo', {}, { token, headers: { 'X-Request-Id': 'from-the-proxy' } });
+  expect(headers.get('X-Request-Id')).toBe('from-the-proxy');
+  await fetch(`${server.url}/livez?code=${token}`);
+
+  const file = join(temporaryFolder(), 'help.csv');
+  writeFileSync(file, 'id,title,content\nrules,Rules,\nterms,,Text');
+  expect(await outputOf(settings, 'import', 'help', file)).toEqual({
+    code: 1,
+    output: 'Nothing was imported. The file has 2 problems:\nrow 2: content is missing\nrow 3: title is missing',
+  });
+
+  // The gateway has taken this request once it asks for the body.
+  const inFlight = request(`${server.url}/wps/session/login`, { method: 'POST', headers: { Expect: '100-continue' } });
+  await once(inFlight, 'continue');
+  const stopped = server.stop();
+  await expect
+    .poll(() =>
+      fetch(`${server.url}/healthz`).then(
+        () => 'open',
+        () => 'closed',
+      ),
+    )
+    .toBe('closed');
+  const [answer] = await once(inFlight.end('{"username":"nobody","password":"whatever it is"}'), 'response');
+  expect([answer.resume().statusCode, await stopped]).toEqual([401, 0]);
+
+  const entries = server
+    .output()
+    .split('\n')
+    .filter((line) => line.startsWith('{'))
+    .map((line) => JSON.parse(line));
+  expect(entries).toContainEqual(
+    expect.objectContaining({ level: 'info', requestId: 'from-the-proxy', path: '/wps/member/info', status: 200 }),
+  );
+  expect([token, password].filter((secret) => server.output().includes(secret))).toEqual([]);
 });

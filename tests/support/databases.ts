@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { openDatabase } from '#server/db/database.ts';
+import { connect, openDatabase } from '#server/db/database.ts';
 import { switchDemo } from '#server/demo/switch-demo.ts';
 
 export const temporaryFolder = () => mkdtempSync(join(process.env.LANTERN_TEST_DIR ?? tmpdir(), 'lantern-'));
@@ -17,6 +17,8 @@ export async function prepareTestFolder() {
   const root = temporaryFolder();
   process.env.LANTERN_TEST_DIR = root;
   if (!process.env.TEST_DATABASE_URL) {
+    await (await connect({ dataDir: join(root, 'empty'), databaseUrl: undefined }, rethrow)).close();
+    cpSync(join(root, 'empty'), join(root, 'template'), { recursive: true });
     const database = await openDatabase({ dataDir: join(root, 'template'), databaseUrl: undefined }, rethrow);
     await switchDemo(database.db, true, new Date());
     await database.close();
@@ -24,11 +26,14 @@ export async function prepareTestFolder() {
   return () => rmSync(root, { recursive: true, force: true });
 }
 
-export function seededDataDir() {
+function copyOf(name) {
   const dataDir = temporaryFolder();
-  cpSync(join(process.env.LANTERN_TEST_DIR!, 'template'), dataDir, { recursive: true });
+  cpSync(join(process.env.LANTERN_TEST_DIR!, name), dataDir, { recursive: true });
   return dataDir;
 }
+
+export const seededDataDir = () => copyOf('template');
+export const emptyDataDir = () => copyOf('empty');
 
 async function onServer(statement) {
   const client = new pg.Client(process.env.TEST_DATABASE_URL);
@@ -45,11 +50,10 @@ export async function emptyPostgresDatabase() {
   return { url: url.href, drop: () => onServer(`drop database ${name} with (force)`) };
 }
 
-/** A database of the test's own: on the server at TEST_DATABASE_URL when that is set, and embedded otherwise. */
-export async function openTestDatabase() {
-  const postgres = process.env.TEST_DATABASE_URL ? await emptyPostgresDatabase() : undefined;
-  const dataDir = postgres ? temporaryFolder() : seededDataDir();
-  const database = await openDatabase({ dataDir, databaseUrl: postgres?.url }, rethrow);
+async function ownDatabase(open, newDataDir, embedded) {
+  const postgres = process.env.TEST_DATABASE_URL && !embedded ? await emptyPostgresDatabase() : undefined;
+  const dataDir = postgres ? temporaryFolder() : newDataDir();
+  const database = await open({ dataDir, databaseUrl: postgres?.url }, rethrow);
   return {
     ...database,
     async close() {
@@ -59,3 +63,10 @@ export async function openTestDatabase() {
     },
   };
 }
+
+/** A database of the test's own: on the server at TEST_DATABASE_URL when that is set, and embedded otherwise. */
+export const openTestDatabase = ({ embedded = false } = {}) =>
+  ownDatabase(openDatabase, process.env.TEST_DATABASE_URL ? temporaryFolder : seededDataDir, embedded);
+
+/** The same, without any table. */
+export const emptyDatabase = () => ownDatabase(connect, emptyDataDir, false);

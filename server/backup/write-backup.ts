@@ -1,0 +1,66 @@
+import { createWriteStream, existsSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import { sql } from 'drizzle-orm';
+import type { Db } from '../db/database.ts';
+import { OperatorError } from '../operator-error.ts';
+import { MIGRATION_SETS, rowsOf, tableNames } from './format.ts';
+
+const FIRST_BATCH = 10;
+const BATCH_CHARACTERS = 4_000_000;
+
+async function appliedMigrations(db: Db) {
+  const applied: Record<string, number[]> = {};
+  for (const { table } of MIGRATION_SETS) {
+    const [known] = await rowsOf<{ found: boolean }>(
+      db,
+      sql`select to_regclass(${`drizzle.${table}`}) is not null as found`,
+    );
+    const query = sql`select created_at::text as at from drizzle.${sql.identifier(table)} order by id`;
+    applied[table] = known?.found ? (await rowsOf<{ at: string }>(db, query)).map(({ at }) => Number(at)) : [];
+  }
+  return applied;
+}
+
+/** The rows stay text from end to end, so that no number is rounded on the way. */
+async function* tableRows(db: Db, table: string) {
+  await db.execute(
+    sql`declare backup no scroll cursor for select row_to_json(t.*)::text as line from ${sql.identifier(table)} t`,
+  );
+  for (let size = FIRST_BATCH; ;) {
+    const rows = await rowsOf<{ line: string }>(db, sql.raw(`fetch ${size} from backup`));
+    if (rows.length === 0) break;
+    const text = rows.map(({ line }) => `${line}\n`).join('');
+    // Pictures are a thousand times the size of ledger entries.
+    size = Math.min(size * 4, Math.ceil((BATCH_CHARACTERS / text.length) * rows.length));
+    yield { text, count: rows.length };
+  }
+  await db.execute(sql`close backup`);
+}
+
+/** `db` must be a transaction that sees one snapshot. Gives the number of rows. */
+export async function writeBackup({ db, progress }: { db: Db; progress: (text: string) => void }, file: string) {
+  if (existsSync(file)) throw new OperatorError(`${file} exists. Name another file.`);
+  let total = 0;
+  async function* lines() {
+    yield `${JSON.stringify({ lanternBackup: 1, migrations: await appliedMigrations(db) })}\n`;
+    for (const table of await tableNames(db)) {
+      yield `${JSON.stringify(['table', table])}\n`;
+      for await (const { text, count } of tableRows(db, table)) {
+        yield text;
+        progress(`Backing up: ${(total += count)} rows`);
+      }
+    }
+    yield `${JSON.stringify(['end', total])}\n`;
+  }
+  // Under its own name only once it is whole and on the disk.
+  const draft = `${file}.${process.pid}.part`;
+  try {
+    await pipeline(lines(), createGzip(), createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true }));
+    await rename(draft, file);
+  } finally {
+    await rm(draft, { force: true });
+  }
+  return total;
+}

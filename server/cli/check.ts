@@ -1,0 +1,115 @@
+import * as v from 'valibot';
+import { Answer } from '#contract/answer.ts';
+import { callUrl, needsSession, type Call } from '#contract/call.ts';
+import { calls } from '#contract/calls.ts';
+import { Origin } from '../config/values.ts';
+import { departures } from '../openapi/departures.ts';
+import { describeError, OperatorError } from '../operator-error.ts';
+
+const PATIENCE_MS = 10_000;
+
+/** For the calls that need an input. Those that need an id of the member's are only asked without a token. */
+const SAMPLES: Partial<Record<keyof typeof calls, object>> = { lotteryDraws: { gameType: 'LOTT' } };
+
+// A captcha is stored when it is asked for.
+const isReadOnly = (call: Call) => call.method === 'GET' && call.retry === 'safe' && call.moduleId !== 'CAPTCHA3';
+
+const OPTIONAL_CALLS = new Set<Call>([calls.gameCatalogue]);
+/** Refusals that a gateway within the contract may give to a well-formed request. */
+const isFairRefusal = (call: Call, code: string) =>
+  code.startsWith('access.') || (call.errors?.some((listed) => listed === code) ?? false);
+
+interface Target {
+  origin: string;
+  appOrigin: string | undefined;
+}
+
+async function ask({ origin, appOrigin }: Target, path: string, token?: string) {
+  const headers = { ...(token && { Authorization: `Bearer ${token}` }), ...(appOrigin && { Origin: appOrigin }) };
+  const response = await fetch(origin + path, {
+    headers,
+    redirect: 'manual',
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  const answer = v.safeParse(Answer, await response.json().catch(() => undefined));
+  return { response, answer: answer.success ? answer.output : undefined };
+}
+
+const allowsOrigin = ({ headers }: Response, appOrigin: string) =>
+  ['*', appOrigin].includes(headers.get('Access-Control-Allow-Origin') ?? '');
+
+async function checkAnswer(target: Target, call: Call, path: string, token: string | undefined): Promise<string[]> {
+  const { response, answer } = await ask(target, path, needsSession(call) ? token : undefined);
+  if (response.status === 404 && OPTIONAL_CALLS.has(call)) return [];
+  if (!answer) return [`answered ${response.status}, and not in the envelope { success, value }`];
+  if (target.appOrigin && !allowsOrigin(response, target.appOrigin))
+    return [`does not allow the origin ${target.appOrigin}`];
+  if (!answer.success) return isFairRefusal(call, answer.errorCode) ? [] : [`refused with ${answer.errorCode}`];
+  if (response.status !== 200) return [`succeeded with status ${response.status}, where the app takes only 200`];
+  return departures(call.output, answer.value).slice(0, 5);
+}
+
+async function checkGuard(target: Target, path: string): Promise<string[]> {
+  const { response, answer } = await ask(target, path);
+  if (answer?.success === false && answer.errorCode === 'session.required') return [];
+  return [`answered ${response.status} without a token, where the contract has 401 and session.required`];
+}
+
+async function checkPreflight(origin: string, appOrigin: string): Promise<string[]> {
+  const wanted = ['authorization', 'content-type', 'encryption', 'merchant', 'moduleid', 'x-gateway-version', 'device'];
+  const response = await fetch(origin + calls.register.path, {
+    method: 'OPTIONS',
+    headers: {
+      Origin: appOrigin,
+      'Access-Control-Request-Method': 'PUT',
+      'Access-Control-Request-Headers': wanted.join(),
+    },
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  const allowed = (name: string) =>
+    response.headers
+      .get(name)
+      ?.toLowerCase()
+      .split(/\s*,\s*/) ?? [];
+  const refused = [
+    ...(allowsOrigin(response, appOrigin) ? [] : [appOrigin]),
+    ...(allowed('Access-Control-Allow-Methods').some((method) => method === 'put' || method === '*') ? [] : ['PUT']),
+    ...wanted.filter((header) => !allowed('Access-Control-Allow-Headers').includes(header)),
+  ];
+  return refused.length > 0 ? [`OPTIONS ${calls.register.path}: does not allow ${refused.join(', ')}`] : [];
+}
+
+function originOf(url: string): string {
+  const result = v.safeParse(Origin, url);
+  if (!result.success) throw new OperatorError(`"${url}": ${result.issues[0].message}`);
+  return result.output;
+}
+
+/** Makes each GET call that is safe to repeat, and compares its answer with the contract. */
+export async function check(url: string, appUrl: string | undefined, token: string | undefined): Promise<string> {
+  const target = { origin: originOf(url), appOrigin: appUrl && originOf(appUrl) };
+  await ask(target, calls.systemStatus.path).catch((error: unknown) => {
+    throw new OperatorError(`No answer from ${target.origin} (${describeError(error)})`);
+  });
+  const found = target.appOrigin ? await checkPreflight(target.origin, target.appOrigin) : [];
+  const counts = { answers: 0, guards: 0 };
+  const failed = (error: unknown) => [`gave no answer (${describeError(error)})`];
+  for (const [name, call] of Object.entries(calls) as [keyof typeof calls, Call][]) {
+    if (!isReadOnly(call)) continue;
+    const input = SAMPLES[name] ?? {};
+    const path = callUrl(call, input, 'en');
+    const problems = [];
+    if (needsSession(call)) {
+      counts.guards++;
+      problems.push(...(await checkGuard(target, path).catch(failed)));
+    }
+    if ((token || !needsSession(call)) && v.is(call.input, input)) {
+      counts.answers++;
+      problems.push(...(await checkAnswer(target, call, path, token).catch(failed)));
+    }
+    found.push(...problems.map((problem) => `GET ${call.path}: ${problem}`));
+  }
+  if (found.length > 0) throw new OperatorError(`${target.origin} departs from the contract:`, found);
+  const advice = token ? '' : " Set LANTERN_TOKEN to check a member's answers too.";
+  return `${counts.answers} answers follow the contract, and ${counts.guards} calls refuse a caller without a token. No write was tried.${advice}`;
+}

@@ -1,0 +1,31 @@
+import { STAFF_COMMANDS } from '../staff/commands.ts';
+import { commandList } from './staff-help.ts';
+
+export const HELP = `Usage: lantern <command>
+
+  init [file]            Write a commented config file, lantern.jsonc
+  start                  Serve the app and the gateway on one port
+  shell <folder>         Write the branded app into a folder, for a static host
+  restore <file>         Fill an empty database from a backup
+  openapi                Print the contract as an OpenAPI document
+  check <url> [app-url]  Say where a gateway departs from the contract, by read-only calls
+
+For staff, each with --help and --json:
+
+${commandList(STAFF_COMMANDS)}
+
+Settings, from the environment:
+
+  PORT                  4173
+  HOST                  127.0.0.1
+  DATA_DIR              ./lantern-data, where the embedded database lives
+  DATABASE_URL          A PostgreSQL URL, used instead of the embedded database
+  LANTERN_CONFIG        The config file; ./lantern.jsonc if there is one
+  LANTERN_DEMO          1 or 0; by default on only with the embedded database on loopback
+  LANTERN_LOG_REQUESTS  1 or 0; by default on, except in the demo
+  LANTERN_TOKEN         A session's token, with which "check" tries the member's calls too
+
+Secrets of the services that the config names:
+
+  SMS_AUTH_TOKEN, SMTP_URL, LINE_CLIENT_SECRET, GOOGLE_CLIENT_SECRET,
+  FACEBOOK_CLIENT_SECRET, TELEGRAM_CLIENT_SECRET`;

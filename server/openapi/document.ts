@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { hasBody, needsSession, type Call } from '#contract/call.ts';
+import { calls } from '#contract/calls.ts';
+import { ENCRYPTION_HEADER } from '#contract/envelope-format.ts';
+import { errorStatus, type ErrorCode } from '#contract/errors.ts';
+import { PROVIDER_HEADER, SIGNATURE_HEADER } from '#contract/wallet-protocol.ts';
+import { packagePath } from '../paths.ts';
+import { jsonSchemaOf } from './json-schema.ts';
+
+const WHO: Record<Call['access'], string> = {
+  public: 'For anyone.',
+  member: 'For any session.',
+  registered: 'For any session but a trial.',
+  agent: 'For agents.',
+  vendor: 'For game providers.',
+};
+
+const json = (schema: object) => ({ 'application/json': { schema } });
+
+function refusalsOf(call: Call): ErrorCode[] {
+  const when = (holds: boolean, ...codes: ErrorCode[]) => (holds ? codes : []);
+  return [
+    ...when(true, 'request.invalid', 'request.rate_limited', 'server.error'),
+    ...when(hasBody(call), 'request.too_large'),
+    ...when(Boolean(call.encrypted), 'request.undecryptable'),
+    ...when(!call.alwaysOpen, 'site.maintenance', 'site.region_restricted'),
+    ...when(needsSession(call), 'session.required', 'session.expired', 'access.password_change_required'),
+    ...when(call.access === 'registered', 'access.trial_refused'),
+    ...when(call.access === 'agent', 'access.agents_only'),
+    ...when(true, 'access.feature_off', ...(call.errors ?? [])),
+  ];
+}
+
+function responsesOf(call: Call) {
+  const codes = [...new Set(refusalsOf(call))];
+  const refusals = [...new Set(codes.map((code) => errorStatus[code]))].map((status): [number, object] => [
+    status,
+    {
+      description: codes.filter((code) => errorStatus[code] === status).join(', '),
+      content: json({ $ref: '#/components/schemas/Refusal' }),
+    },
+  ]);
+  const properties = { success: { const: true }, value: jsonSchemaOf(call.output) };
+  const content = json({ type: 'object', properties, required: ['success', 'value'] });
+  return { 200: { description: 'Done', content }, ...Object.fromEntries(refusals) };
+}
+
+function inputOf(call: Call) {
+  const schema = jsonSchemaOf(call.input);
+  if (hasBody(call)) {
+    const other = call.form && { 'application/x-www-form-urlencoded': { schema } };
+    const content = call.multipart ? { 'multipart/form-data': { schema } } : { ...json(schema), ...other };
+    return { requestBody: { required: true, content } };
+  }
+  return {
+    parameters: Object.entries(schema.properties ?? {}).map(([name, property]) => ({
+      name,
+      in: 'query',
+      required: schema.required?.includes(name) ?? false,
+      schema: property,
+    })),
+  };
+}
+
+function operationOf(operationId: string, call: Call) {
+  const sealed = call.encrypted && `With an ${ENCRYPTION_HEADER} header, the body is this JSON in an envelope.`;
+  return {
+    operationId,
+    tags: [call.path.split('/')[2]],
+    description: [WHO[call.access], sealed].filter(Boolean).join(' '),
+    security: needsSession(call)
+      ? [{ session: [] }]
+      : call.access === 'vendor'
+        ? [{ provider: [], signature: [] }]
+        : [],
+    ...inputOf(call),
+    responses: responsesOf(call),
+    'x-access': call.access,
+    'x-cache': call.cache,
+    'x-retry': call.retry,
+  };
+}
+
+const COMPONENTS = {
+  securitySchemes: {
+    session: { type: 'http', scheme: 'bearer' },
+    provider: { type: 'apiKey', in: 'header', name: PROVIDER_HEADER },
+    signature: { type: 'apiKey', in: 'header', name: SIGNATURE_HEADER, description: 'Base64 RSA-SHA256 of the body' },
+  },
+  schemas: {
+    Refusal: {
+      type: 'object',
+      properties: { success: { const: false }, errorCode: { type: 'string' }, message: { type: 'string' }, value: {} },
+      required: ['success', 'errorCode'],
+    },
+  },
+};
+
+function describeContract() {
+  const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
+  const paths: Record<string, Record<string, object>> = {};
+  for (const [name, call] of Object.entries<Call>(calls)) {
+    (paths[call.path] ??= {})[call.method.toLowerCase()] = operationOf(name, call);
+  }
+  const description = 'Money is a whole number of minor units, 100 to the coin.';
+  const info = { title: 'The Lantern gateway', version, description, license: { name: 'MIT', identifier: 'MIT' } };
+  return { openapi: '3.1.0', info, paths, components: COMPONENTS };
+}
+
+let described: ReturnType<typeof describeContract> | undefined;
+
+/** The contract as OpenAPI 3.1. */
+export const openApiDocument = () => (described ??= describeContract());
