@@ -98,7 +98,7 @@ export const changeEmail = {
 export const startSocialLink = {
   ...guardedWrite,
   path: '/wps/security/social/start',
-  input: v.object({ ...owner, provider: Provider, disableAutoLogin: v.optional(v.boolean(), false) }),
+  input: v.object({ ...owner, provider: Provider }),
   output: startSocialLogin.output,
   errors: [...OWNER_ERRORS, 'social.failed'],
 } satisfies Call;

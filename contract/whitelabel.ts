@@ -33,3 +33,10 @@ export const SOCIAL_FLAGS = {
   google: 'GOOGLELOGIN3',
   facebook: 'FACEBOOKLOGIN3',
 } as const satisfies Record<SocialProvider, WhitelabelFlag>;
+
+export const SOCIAL_NAMES: Record<SocialProvider, string> = {
+  line: 'LINE',
+  google: 'Google',
+  facebook: 'Facebook',
+  telegram: 'Telegram',
+};

@@ -21,16 +21,21 @@ export async function socialAccountsOf({ db, flags, member }: Services & Login) 
 }
 
 export const socialLinkHandlers = {
-  async startSocialLink({ password, ...wish }, context) {
+  async startSocialLink({ password, provider }, context) {
     const { member } = context;
     if (isAgent(member.type)) throw featureOff('Social login for agents');
     await admitOwner(context, password);
-    return startAttempt(context, wish, {
-      linkMemberId: member.id,
-      remembered: false,
-      registerMethod: member.registerMethod,
-      affiliateCode: '',
-    });
+    // When LINE's auto login fails it loses the state, and with it the way back to the security centre.
+    return startAttempt(
+      context,
+      { provider, disableAutoLogin: true },
+      {
+        linkMemberId: member.id,
+        remembered: false,
+        registerMethod: member.registerMethod,
+        affiliateCode: '',
+      },
+    );
   },
 
   async finishSocialLink(input, context) {

@@ -8,7 +8,7 @@ import { isMissingChunk } from '#src/platform/missing-chunks.ts';
 /** `wallet.*` refusals go to game providers, never to the app. */
 export type AppErrorCode = Exclude<ErrorCode, `wallet.${string}`>;
 
-const BY_CODE: Record<AppErrorCode, MessageDescriptor> = {
+const BY_CODE = {
   'request.invalid': msg`Something in the request was not valid. Check it and try again.`,
   'request.not_found': msg`This feature is not available at the moment.`,
   'request.too_large': msg`That is too much to send.`,
@@ -17,42 +17,12 @@ const BY_CODE: Record<AppErrorCode, MessageDescriptor> = {
   'site.region_restricted': msg`The site is not available in your region.`,
   'session.required': msg`Please log in first.`,
   'session.expired': msg`Your session has ended. Please log in again.`,
-  'login.wrong_credentials': msg`The username or password is wrong.`,
-  'login.account_disabled': msg`This account is disabled. Please contact support.`,
-  'register.username_invalid': msg`That cannot be a username.`,
-  'register.username_taken': msg`That username is taken.`,
-  'register.password_length': msg`That password is too short or too long.`,
-  'register.password_common': msg`That password is too common. Choose another.`,
-  'register.password_mismatch': msg`The passwords do not match.`,
-  'register.field_invalid': msg`Something in the request was not valid. Check it and try again.`,
-  'register.under_age': msg`You are not old enough to sign up.`,
-  'register.mobile_taken': msg`That number already has an account.`,
-  'register.affiliate_invalid': msg`That invitation code is not valid.`,
-  'register.referrer_invalid': msg`We do not know that referrer.`,
   'request.undecryptable': msg`Something went wrong. Please try again.`,
   'request.rate_limited': msg`Too many tries. Please wait a while.`,
   'access.feature_off': msg`This feature is not available at the moment.`,
   'access.trial_refused': msg`Please log in with an actual account to use this.`,
   'access.agents_only': msg`This is for agents only.`,
   'access.password_change_required': msg`Please change your password first.`,
-  'captcha.required': msg`Type the digits in the picture.`,
-  'captcha.wrong': msg`Those digits were wrong. Try the new picture.`,
-  'mobile.invalid': msg`That is not a mobile number.`,
-  'mobile.country_unsupported': msg`We cannot take numbers from that country.`,
-  'mobile.code_wrong': msg`That code is wrong or has expired.`,
-  'mobile.token_invalid': msg`That code is wrong or has expired.`,
-  'mobile.send_failed': msg`The SMS could not be sent. Please try again.`,
-  'mobile.check_failed': msg`The code could not be checked. Please try again.`,
-  'login.account_unknown': msg`No account has that number.`,
-  'login.not_member': msg`This is an agent’s account. Use the agent login.`,
-  'login.not_agent': msg`This is not an agent’s account. Use the member login.`,
-  'modify.old.wrong': msg`That is not your current password.`,
-  'modify.new.old.same': msg`The new password must differ from the old one.`,
-  'modify.login_again': msg`Log out and in again, then set your password.`,
-  'social.denied': msg`The login was cancelled.`,
-  'social.failed': msg`That service could not log you in. Please try again.`,
-  'social.expired': msg`That login took too long. Please start again.`,
-  'social.code_wrong': msg`That code is wrong or has expired.`,
   'promotion.not_found': msg`This promotion has ended.`,
   'promotion.not_offered': msg`This promotion cannot be taken up in that way.`,
   'reward.already_applied': msg`You have already applied for this reward.`,
@@ -73,7 +43,11 @@ const BY_CODE: Record<AppErrorCode, MessageDescriptor> = {
   'game.no_free_play': msg`This game has no free play.`,
   'game.favourites_full': msg`Your favourites are full. Remove one first.`,
   'game.unavailable': msg`This game cannot be opened at the moment.`,
-};
+  'safer.on_break': msg`You are taking a break. Games, top-ups and promotions wait until it ends.`,
+} satisfies Partial<Record<AppErrorCode, MessageDescriptor>>;
+
+/** The texts of the other codes are in `forms/refusal-texts.ts`, which home does not load. */
+export type LaterTexts = Record<Exclude<AppErrorCode, keyof typeof BY_CODE>, MessageDescriptor>;
 
 const BY_KIND: Record<Failure['kind'], MessageDescriptor> = {
   offline: msg`No connection. Check your network and try again.`,
@@ -88,6 +62,7 @@ export const asFailure = (error: unknown): Failure =>
 export const refusal = (code: AppErrorCode): Failure => ({ kind: 'refused', code });
 
 /** What to tell the user. Call it while rendering, so that it follows the language. */
-export function failureText({ kind, code = '' }: Failure): string {
-  return i18n._(Object.keys(BY_CODE).includes(code) ? BY_CODE[code as AppErrorCode] : BY_KIND[kind]);
+export function failureText({ kind, code }: Failure, later?: LaterTexts): string {
+  const known = Object.entries<MessageDescriptor>({ ...BY_CODE, ...later }).find(([name]) => name === code);
+  return i18n._(known?.[1] ?? BY_KIND[kind]);
 }

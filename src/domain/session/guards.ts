@@ -2,7 +2,7 @@ import { redirect } from '@tanstack/react-router';
 import * as v from 'valibot';
 import { START_PATH } from '#contract/app-settings.ts';
 import { isAppPath } from '#contract/links.ts';
-import { isAgent } from '#contract/roles.ts';
+import { isAgent, isRegistered } from '#contract/roles.ts';
 import { AccountType } from '#contract/session.ts';
 import type { AppErrorCode } from '#src/domain/failure-text.ts';
 import { lenient } from '#src/lib/search-params.ts';
@@ -35,6 +35,15 @@ export async function requireMember({ location }: Arrival) {
   if (!(await knownSession())) throw redirect({ to: '/m/login', search: { redirect: location.href }, replace: true });
 }
 
+/** For the pages that a trial account may not use. */
+export async function requireRegistered(arrival: Arrival) {
+  // A provider may answer a link in a browser that is not logged in. The login page shows its code for the app.
+  const social = /[?&]social=(\d{6})/.exec(arrival.location.href)?.[1];
+  if (social && !(await knownSession())) throw redirect({ to: '/m/login', search: { social }, replace: true });
+  await requireMember(arrival);
+  await requireActualAccount();
+}
+
 export async function requireAgent({ location }: Arrival) {
   const session = await knownSession();
   if (!session) throw redirect({ to: '/m/agent', search: { redirect: location.href }, replace: true });
@@ -45,7 +54,7 @@ export async function requireAgent({ location }: Arrival) {
 export async function requireActualAccount() {
   const session = await knownSession();
   if (!session) throw goHome();
-  if (session.type === AccountType.trial) throw goHome('access.trial_refused');
+  if (!isRegistered(session.type)) throw goHome('access.trial_refused');
 }
 
 /** This is also what moves a visitor on after logging in. A trial player may still log in or register. */

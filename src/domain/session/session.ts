@@ -75,6 +75,12 @@ export async function logOut() {
   await waitAtMost(Promise.all([told, endSession(session)]), STORAGE_PATIENCE_MS);
 }
 
+/** Clears this device of a session that the gateway has ended at the member's wish. */
+export async function forgetSession() {
+  const session = current();
+  if (session) await waitAtMost(endSession(session), STORAGE_PATIENCE_MS);
+}
+
 function followOthers() {
   tabs.listen((message) => {
     const session = current();

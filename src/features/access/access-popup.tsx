@@ -9,7 +9,7 @@ import { ForgetForms } from './forget-forms.tsx';
 import { LoginForm } from './login-form.tsx';
 import { RegisterForm } from './register-form.tsx';
 import { SocialReturn } from './social-return.tsx';
-import { useAccessRules } from './use-access-rules.ts';
+import { useAccessRules } from '#src/domain/forms/use-access-rules.ts';
 
 function AsPage({ to }: { to: (typeof ACCESS_PAGES)[keyof typeof ACCESS_PAGES] }) {
   const [redirect] = useState(useLocation().href);

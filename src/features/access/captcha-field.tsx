@@ -8,10 +8,10 @@ import { normalizeDigits } from '#contract/digits.ts';
 import { Checkbox } from '#src/ui/checkbox.tsx';
 import { Field } from '#src/ui/field.tsx';
 import { Icon } from '#src/ui/icon.tsx';
-import styles from './fields.module.css';
-import { refusalText } from './refusals.ts';
-import type { Captcha } from './use-captcha.ts';
-import type { Form, Problems } from './use-form.ts';
+import styles from '#src/widgets/form-fields.module.css';
+import { refusalText } from '#src/domain/forms/refusals.ts';
+import type { Captcha } from '#src/domain/forms/use-captcha.ts';
+import type { Form, Problems } from '#src/domain/forms/use-form.ts';
 
 export function captchaProblems({ showsPicture }: Captcha, typed = ''): Problems {
   const fits = new RegExp(`^\\d{1,${CAPTCHA_MAX_DIGITS}}$`).test(normalizeDigits(typed));

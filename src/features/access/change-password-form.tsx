@@ -5,18 +5,18 @@ import { memberInfo } from '#contract/member.ts';
 import { changePassword } from '#contract/passwords.ts';
 import { sendSealed } from '#src/data/send-sealed.ts';
 import { useResource } from '#src/data/use-resource.ts';
-import { failureText, refusal } from '#src/domain/failure-text.ts';
+import { refusal } from '#src/domain/failure-text.ts';
 import { rememberedLogin } from '#src/domain/session/remembered-login.ts';
 import type { Session } from '#src/domain/session/session-record.ts';
 import { amendSession } from '#src/domain/session/session.ts';
 import { settings } from '#src/platform/settings.ts';
 import { PasswordField } from '#src/ui/field.tsx';
 import { showToast } from '#src/ui/toast.tsx';
-import { FormFrame } from './form-frame.tsx';
+import { FormFrame } from '#src/widgets/form-frame.tsx';
 import { heldPasswordAtom } from './held-password.ts';
-import { patternText } from './refusals.ts';
-import { useAccessRules } from './use-access-rules.ts';
-import { useForm } from './use-form.ts';
+import { patternText, refusalText } from '#src/domain/forms/refusals.ts';
+import { useAccessRules } from '#src/domain/forms/use-access-rules.ts';
+import { useForm } from '#src/domain/forms/use-form.ts';
 import { UsernameField } from './username-field.tsx';
 
 async function updateRememberedLogin(password: string) {
@@ -37,9 +37,9 @@ export function ChangePasswordForm({ session }: { session: Session }) {
     aliases: { password: 'newPassword' },
     validate(values) {
       const { oldPassword = heldPassword, newPassword, confirmNewPassword } = values;
-      const unchanged = newPassword === oldPassword ? failureText(refusal('modify.new.old.same')) : undefined;
+      const unchanged = newPassword === oldPassword ? refusalText(refusal('modify.new.old.same')) : undefined;
       const mismatch =
-        confirmNewPassword === newPassword ? undefined : failureText(refusal('register.password_mismatch'));
+        confirmNewPassword === newPassword ? undefined : refusalText(refusal('register.password_mismatch'));
       return {
         ...(asksOld && { oldPassword: oldPassword ? undefined : t`Enter your password.` }),
         newPassword: problem(passwordRule, 'newPassword', values) ?? unchanged,

@@ -6,7 +6,7 @@ import { resetByEmail, resetByPhone } from '#contract/passwords.ts';
 import { send } from '#src/data/client.ts';
 import { languageAtom } from '#src/data/context.ts';
 import { sendSealed } from '#src/data/send-sealed.ts';
-import { asFailure, failureText, refusal } from '#src/domain/failure-text.ts';
+import { asFailure, refusal } from '#src/domain/failure-text.ts';
 import { openPopup } from '#src/domain/popups.ts';
 import { Button } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
@@ -14,14 +14,14 @@ import { Field, PasswordField } from '#src/ui/field.tsx';
 import { Segments } from '#src/ui/segments.tsx';
 import { showToast } from '#src/ui/toast.tsx';
 import styles from './access.module.css';
-import { FormFrame } from './form-frame.tsx';
-import { MobileField } from './mobile-field.tsx';
-import { patternText } from './refusals.ts';
-import { SmsCodeField } from './sms-code-field.tsx';
+import { FormFrame } from '#src/widgets/form-frame.tsx';
+import { MobileField } from '#src/widgets/mobile-field.tsx';
+import { patternText, refusalText } from '#src/domain/forms/refusals.ts';
+import { SmsCodeField } from '#src/widgets/sms-code-field.tsx';
 import { submitLogin } from './submit-login.ts';
-import { RULES, useAccessRules } from './use-access-rules.ts';
-import { useForm } from './use-form.ts';
-import { useSmsCode } from './use-sms-code.ts';
+import { RULES, useAccessRules } from '#src/domain/forms/use-access-rules.ts';
+import { useForm } from '#src/domain/forms/use-form.ts';
+import { useSmsCode } from '#src/domain/forms/use-sms-code.ts';
 import { UsernameField } from './username-field.tsx';
 
 interface ForgetProps {
@@ -100,7 +100,7 @@ export function ForgetForms({ onDone }: ForgetProps) {
   const [chosen, setChosen] = useState<'phone' | 'email'>('phone');
   if (!byPhone && !byEmail) {
     return (
-      <EmptyState title={t`Forgot password?`} text={failureText(refusal('access.feature_off'))}>
+      <EmptyState title={t`Forgot password?`} text={refusalText(refusal('access.feature_off'))}>
         <Button primary onClick={() => openPopup('service')}>{t`Contact support`}</Button>
       </EmptyState>
     );

@@ -9,17 +9,17 @@ import { Segments } from '#src/ui/segments.tsx';
 import { AccessLink } from './access-link.tsx';
 import styles from './access.module.css';
 import { CaptchaField, captchaProblems } from './captcha-field.tsx';
-import { FormFrame } from './form-frame.tsx';
-import { MobileField } from './mobile-field.tsx';
+import { FormFrame } from '#src/widgets/form-frame.tsx';
+import { MobileField } from '#src/widgets/mobile-field.tsx';
 import { OtherWaysIn } from './other-ways-in.tsx';
-import { detailOf } from './refusals.ts';
-import { SmsCodeField } from './sms-code-field.tsx';
+import { detailOf } from '#src/domain/forms/refusals.ts';
+import { SmsCodeField } from '#src/widgets/sms-code-field.tsx';
 import { submitLogin, type Door } from './submit-login.ts';
-import { RULES, useAccessRules } from './use-access-rules.ts';
-import { useCaptcha } from './use-captcha.ts';
-import { useForm, type Problems, type Values } from './use-form.ts';
+import { RULES, useAccessRules } from '#src/domain/forms/use-access-rules.ts';
+import { useCaptcha } from '#src/domain/forms/use-captcha.ts';
+import { useForm, type Problems, type Values } from '#src/domain/forms/use-form.ts';
 import { useRememberedLogin } from './use-remembered-login.ts';
-import { useSmsCode } from './use-sms-code.ts';
+import { useSmsCode } from '#src/domain/forms/use-sms-code.ts';
 import { UsernameField } from './username-field.tsx';
 
 export function LoginForm({ door = 'member' }: { door?: Door }) {

@@ -5,7 +5,7 @@ import { useState } from 'react';
 import type { Failure } from '#contract/answer.ts';
 import { START_PATH } from '#contract/app-settings.ts';
 import { startTrial } from '#contract/trial.ts';
-import { SOCIAL_FLAGS, type SocialProvider } from '#contract/whitelabel.ts';
+import { SOCIAL_FLAGS, SOCIAL_NAMES, type SocialProvider } from '#contract/whitelabel.ts';
 import { send } from '#src/data/client.ts';
 import { withAffiliateCode } from '#src/domain/affiliate.ts';
 import { asFailure } from '#src/domain/failure-text.ts';
@@ -18,16 +18,9 @@ import { Note } from '#src/ui/note.tsx';
 import { useDestination } from './access-link.tsx';
 import accessStyles from './access.module.css';
 import styles from './other-ways-in.module.css';
-import { refusalText } from './refusals.ts';
+import { refusalText } from '#src/domain/forms/refusals.ts';
 import { startAttempt } from './social-attempt.ts';
-import { useAccessRules } from './use-access-rules.ts';
-
-const PROVIDER_NAMES: Record<SocialProvider, string> = {
-  line: 'LINE',
-  google: 'Google',
-  facebook: 'Facebook',
-  telegram: 'Telegram',
-};
+import { useAccessRules } from '#src/domain/forms/use-access-rules.ts';
 
 function GoogleNeedsBrowser({ hostApp }: { hostApp: string }) {
   const { t } = useLingui();
@@ -47,7 +40,7 @@ export function OtherWaysIn({ remember = false }: { remember?: boolean }) {
   const destination = useDestination();
   const { whitelabel } = useAccessRules();
   const offersTrial = !useAtomValue(sessionAtom) && whitelabel.TRIALPLAY3;
-  const providers = (Object.keys(PROVIDER_NAMES) as SocialProvider[]).filter((name) => whitelabel[SOCIAL_FLAGS[name]]);
+  const providers = (Object.keys(SOCIAL_NAMES) as SocialProvider[]).filter((name) => whitelabel[SOCIAL_FLAGS[name]]);
   const [chosen, setChosen] = useState<{ way: SocialProvider | 'trial'; busy?: boolean; failure?: Failure }>();
 
   async function playTrial() {
@@ -79,7 +72,7 @@ export function OtherWaysIn({ remember = false }: { remember?: boolean }) {
               aria-busy={chosen?.way === provider && chosen.busy}
               onClick={() => chosen?.busy || choose(provider)}
             >
-              {PROVIDER_NAMES[provider]}
+              {SOCIAL_NAMES[provider]}
             </button>
           ))}
         </div>

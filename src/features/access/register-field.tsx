@@ -9,13 +9,13 @@ import ticket from 'icon:ticket';
 import type { ComponentProps } from 'react';
 import type { RegisterField as FieldName } from '#contract/register-form.ts';
 import type { FieldRule } from '#contract/system.ts';
-import { failureText, refusal } from '#src/domain/failure-text.ts';
+import { refusal } from '#src/domain/failure-text.ts';
 import { Field, PasswordField } from '#src/ui/field.tsx';
 import { BirthdayField } from './birthday-field.tsx';
-import { MobileField } from './mobile-field.tsx';
-import { patternText } from './refusals.ts';
-import { useAccessRules } from './use-access-rules.ts';
-import type { Form } from './use-form.ts';
+import { MobileField } from '#src/widgets/mobile-field.tsx';
+import { patternText, refusalText } from '#src/domain/forms/refusals.ts';
+import { useAccessRules } from '#src/domain/forms/use-access-rules.ts';
+import type { Form } from '#src/domain/forms/use-form.ts';
 import { useUsernameCheck } from './use-username-check.ts';
 import { UsernameField } from './username-field.tsx';
 
@@ -52,7 +52,7 @@ function NewUsername({ form, rule, label }: { form: Form; rule: FieldRule; label
       {...field}
       label={label}
       hint={available ? t`This name is free.` : patternText('username', rule.minLength, rule.maxLength)}
-      error={available === false ? failureText(refusal('register.username_taken')) : field.error}
+      error={available === false ? refusalText(refusal('register.username_taken')) : field.error}
     />
   );
 }

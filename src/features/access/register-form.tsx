@@ -3,7 +3,8 @@ import caret from 'icon:caret-down';
 import { useState } from 'react';
 import { registerFields, type RegisterTab } from '#contract/register-form.ts';
 import { affiliateCode } from '#src/domain/affiliate.ts';
-import { failureText, refusal } from '#src/domain/failure-text.ts';
+import { refusalText } from '#src/domain/forms/refusals.ts';
+import { refusal } from '#src/domain/failure-text.ts';
 import { settings } from '#src/platform/settings.ts';
 import { Icon } from '#src/ui/icon.tsx';
 import { Note } from '#src/ui/note.tsx';
@@ -12,22 +13,24 @@ import { showToast } from '#src/ui/toast.tsx';
 import { AccessLink } from './access-link.tsx';
 import styles from './access.module.css';
 import { CaptchaField, captchaProblems } from './captcha-field.tsx';
-import { FormFrame } from './form-frame.tsx';
+import { FormFrame } from '#src/widgets/form-frame.tsx';
 import { OtherWaysIn } from './other-ways-in.tsx';
 import { RegisterField } from './register-field.tsx';
-import { SmsCodeField } from './sms-code-field.tsx';
+import { SmsCodeField } from '#src/widgets/sms-code-field.tsx';
+import { keptReferrer } from './referrer.ts';
 import { submitRegistration } from './submit-registration.ts';
 import { Terms } from './terms.tsx';
-import { useAccessRules } from './use-access-rules.ts';
-import { useCaptcha } from './use-captcha.ts';
-import { useForm, type Values } from './use-form.ts';
-import { useSmsCode } from './use-sms-code.ts';
+import { useAccessRules } from '#src/domain/forms/use-access-rules.ts';
+import { useCaptcha } from '#src/domain/forms/use-captcha.ts';
+import { useForm, type Values } from '#src/domain/forms/use-form.ts';
+import { useSmsCode } from '#src/domain/forms/use-sms-code.ts';
 
 function Registration({ tab, onTab }: { tab: RegisterTab; onTab?: (tab: RegisterTab) => void }) {
   const { t } = useLingui();
   const rules = useAccessRules();
   const [agreed, setAgreed] = useState(rules.termsTicked);
   const [initial] = useState({ affiliateCode: affiliateCode() });
+  const [referrer] = useState(keptReferrer);
   const captcha = useCaptcha(rules.captcha);
   const sms = useSmsCode('register');
 
@@ -50,7 +53,7 @@ function Registration({ tab, onTab }: { tab: RegisterTab; onTab?: (tab: Register
       );
       if (values.confirmPassword && 'confirmPassword' in problems) {
         problems.confirmPassword =
-          values.confirmPassword === values.password ? undefined : failureText(refusal('register.password_mismatch'));
+          values.confirmPassword === values.password ? undefined : refusalText(refusal('register.password_mismatch'));
       }
       return { ...problems, ...captchaProblems(captcha, values.captcha) };
     },
@@ -62,7 +65,7 @@ function Registration({ tab, onTab }: { tab: RegisterTab; onTab?: (tab: Register
         ...(await captcha.answer(values.captcha)),
         countryDialingCode: rules.dialingCode(values),
       };
-      await submitRegistration(tab, shown, values, proofs).catch((error: unknown) => {
+      await submitRegistration(tab, shown, values, proofs, referrer).catch((error: unknown) => {
         captcha.renew();
         form.clear('captcha');
         throw error;

@@ -5,6 +5,7 @@ import { send } from '#src/data/client.ts';
 import { affiliateCode } from '#src/domain/affiliate.ts';
 import { registerMethod } from '#src/platform/display-mode.ts';
 import { deviceStorage, tabStorage } from '#src/platform/web-storage.ts';
+import { keptReferrer } from './referrer.ts';
 
 const KEY = 'social-attempt';
 
@@ -42,6 +43,7 @@ export async function startAttempt(wish: Omit<Attempt, 'ticket' | 'expiresAt'>) 
     disableAutoLogin,
     registerMethod: registerMethod(),
     affiliateCode: affiliateCode(),
+    recommenderId: keptReferrer(),
   });
   const note = JSON.stringify({ ...wish, ticket, expiresAt: Date.now() + expiresInSeconds * 1000 });
   if (!deviceStorage.set(KEY, note)) tabStorage.set(KEY, note);

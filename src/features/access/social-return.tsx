@@ -7,9 +7,9 @@ import { Field, FieldError } from '#src/ui/field.tsx';
 import { Note } from '#src/ui/note.tsx';
 import { LoadingNote, Skeleton } from '#src/ui/skeleton.tsx';
 import styles from './access.module.css';
-import { FormFrame } from './form-frame.tsx';
-import { refusalText } from './refusals.ts';
-import { useForm } from './use-form.ts';
+import { FormFrame } from '#src/widgets/form-frame.tsx';
+import { refusalText } from '#src/domain/forms/refusals.ts';
+import { useForm } from '#src/domain/forms/use-form.ts';
 import { useSocialReturn } from './use-social-return.ts';
 
 function CodeForm({ finish }: { finish: (code: string) => Promise<void> }) {

@@ -8,8 +8,9 @@ import { affiliateCode, forgetAffiliateCode } from '#src/domain/affiliate.ts';
 import { asFailure } from '#src/domain/failure-text.ts';
 import { registerMethod } from '#src/platform/display-mode.ts';
 import { enter } from './enter.ts';
-import { refusedHere } from './refusals.ts';
-import type { Values } from './use-form.ts';
+import { forgetReferrer } from './referrer.ts';
+import { refusedHere } from '#src/domain/forms/refusals.ts';
+import type { Values } from '#src/domain/forms/use-form.ts';
 
 /** Sends the fields that are on screen. What was typed on the other tab goes as empty, like all the rest. */
 export async function submitRegistration(
@@ -17,6 +18,7 @@ export async function submitRegistration(
   shown: RegisterField[],
   values: Values,
   proofs: InputOf<typeof register>,
+  referrer: string,
 ) {
   const typed: Values = Object.fromEntries(
     REGISTER_FIELDS.map((name) => [name, (shown.includes(name) && values[name]) || '']),
@@ -30,16 +32,23 @@ export async function submitRegistration(
     ...typed,
     ...proofs,
     affiliateCode: code,
+    recommenderId: typed.recommenderId || referrer,
     registerMethod: registerMethod(),
     registerUrl: domain,
     domain,
     type: 0 as const,
   };
-  const grant = await sendSealed(tab === 'mobile' ? registerByMobile : register, payload).catch((error: unknown) => {
+  const call = tab === 'mobile' ? registerByMobile : register;
+  const grant = await sendSealed(call, payload).catch((error: unknown) => {
+    // The friend who sent the link may have left since. The gateway has made no account, so this repeats nothing.
+    if (asFailure(error).code === 'register.referrer_invalid' && !typed.recommenderId) {
+      return sendSealed(call, { ...payload, recommenderId: '' });
+    }
     // A dead link's code must not stand in the way of the next try.
     if (asFailure(error).code === 'register.affiliate_invalid') forgetAffiliateCode();
     throw error;
   });
   forgetAffiliateCode();
+  forgetReferrer();
   await enter(grant);
 }

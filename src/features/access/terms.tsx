@@ -5,7 +5,7 @@ import { Checkbox } from '#src/ui/checkbox.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { FieldError } from '#src/ui/field.tsx';
 import styles from './access.module.css';
-import { useAccessRules } from './use-access-rules.ts';
+import { useAccessRules } from '#src/domain/forms/use-access-rules.ts';
 
 /** The terms box. Its link leads to the operator's own terms, or else to the few that always hold. */
 export function Terms({ agreed, onChange }: { agreed: boolean; onChange: (agreed: boolean) => void }) {

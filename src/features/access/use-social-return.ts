@@ -8,7 +8,8 @@ import { asFailure } from '#src/domain/failure-text.ts';
 import { onForeground } from '#src/platform/page-activity.ts';
 import { InPopup } from './access-link.tsx';
 import { enter } from './enter.ts';
-import { refusedHere } from './refusals.ts';
+import { refusedHere } from '#src/domain/forms/refusals.ts';
+import { forgetReferrer } from './referrer.ts';
 import { forgetAttempt, openAttempt, startAttempt } from './social-attempt.ts';
 
 /** `showCode` and `askCode` are the two ends of a login whose callback landed outside the app that started it. */
@@ -35,6 +36,7 @@ export function useSocialReturn() {
     if (result.state !== 'done') return;
     forgetAttempt();
     forgetAffiliateCode();
+    forgetReferrer();
     if (!inPopup) await navigate({ to: '.', search: { redirect: attempt.destination }, replace: true });
     await enter(result.session, { remember: attempt.remember });
   }

@@ -1,45 +1,150 @@
 import { useLingui } from '@lingui/react/macro';
-import ticket from 'icon:ticket';
-import users from 'icon:users';
+import { Link } from '@tanstack/react-router';
+import calendar from 'icon:calendar-check';
+import pie from 'icon:chart-pie-slice';
+import clock from 'icon:clock';
+import { useState } from 'react';
+import { agentAnnouncements } from '#contract/agent-announcements.ts';
+import { agentDownline, agentReport } from '#contract/agent-report.ts';
 import { agentInfo } from '#contract/agent.ts';
-import { startUrl } from '#contract/install.ts';
+import { contractRequests } from '#contract/contract-requests.ts';
 import { useResource } from '#src/data/use-resource.ts';
+import { announcementDate } from '#src/domain/content-dates.ts';
+import { useMemberData } from '#src/domain/member-data.ts';
+import { usePeriod } from '#src/domain/use-period.ts';
+import { formatCoins } from '#src/lib/format.ts';
 import { ListRows, Row } from '#src/ui/list-rows.tsx';
-import { LoadingNote, Skeleton } from '#src/ui/skeleton.tsx';
-import { CopyLink } from '#src/widgets/copy-link.tsx';
-import { ErrorState } from '#src/widgets/error-state.tsx';
-import { Screen } from '#src/widgets/screen.tsx';
-import { TitleBar } from '#src/widgets/title-bar.tsx';
-import styles from './agent-screen.module.css';
+import { Caption, Card, Change, Facts, Line, Loaded } from '#src/widgets/cards.tsx';
+import { Chips } from '#src/widgets/chips.tsx';
+import { MemberPage } from '#src/widgets/member-page.tsx';
+import { PagedLines } from '#src/widgets/paged-lines.tsx';
+import { daysCovered, PeriodPicker } from '#src/widgets/period-picker.tsx';
+import { RichText } from '#src/widgets/rich-text.tsx';
+import { ShareLink } from '#src/widgets/share-link.tsx';
+import { TurnoverChart } from './turnover-chart.tsx';
+
+function Report() {
+  const { t } = useLingui();
+  return (
+    <Loaded state={useMemberData(agentReport, usePeriod().period)}>
+      {(report) => (
+        <Card title={t`Totals`} note={daysCovered(report)}>
+          <Facts
+            tiles
+            rows={[
+              [t`Turnover`, formatCoins(report.turnover)],
+              [t`Commission`, formatCoins(report.commission)],
+              [t`Active members`, report.activeMembers],
+              [t`Stakes less returns`, <Change key="net" amount={report.net} />],
+            ]}
+          />
+          <TurnoverChart days={report.days} />
+        </Card>
+      )}
+    </Loaded>
+  );
+}
+
+function Downline() {
+  const { t } = useLingui();
+  const { period } = usePeriod();
+  const joined = (moment: number) => {
+    const day = announcementDate(moment);
+    return t`Joined ${day}`;
+  };
+  return (
+    <Card title={t`Downline`} note={t`By turnover in this period`}>
+      <Loaded state={useMemberData(agentDownline, period)}>
+        {(first) =>
+          first.members.length === 0 ? (
+            <Caption>{t`Nobody has joined through your link yet.`}</Caption>
+          ) : (
+            <PagedLines
+              key={JSON.stringify(period)}
+              call={agentDownline}
+              first={first}
+              inputFor={(pageNo) => ({ ...period, pageNo })}
+            >
+              {({ members }) =>
+                members.map(({ account, joinedAt, turnover }) => (
+                  <li key={account}>
+                    <Line title={account} note={joined(joinedAt)} value={formatCoins(turnover)} />
+                  </li>
+                ))
+              }
+            </PagedLines>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}
+
+function Contracts() {
+  const { t } = useLingui();
+  const offers = useMemberData(contractRequests, {}).value;
+  const mark = (offer?: string) => offer && <b>{t`New offer`}</b>;
+  return (
+    <ListRows>
+      <Link to="/m/member/agent/getSalaryContract">
+        <Row icon={calendar} label={t`Daily salary contract`} value={mark(offers?.dailysalreqtype)} />
+      </Link>
+      <Link to="/m/member/agent/getDevidendContract">
+        <Row icon={pie} label={t`Dividend contract`} value={mark(offers?.divtypecompperiodreq)} />
+      </Link>
+      <Link to="/m/member/agent/getHourContract">
+        <Row icon={clock} label={t`Hourly salary contract`} value={mark(offers?.contracthoursalreq)} />
+      </Link>
+    </ListRows>
+  );
+}
+
+function AffiliateLinks() {
+  const { t } = useLingui();
+  const [path, setPath] = useState('/m/home');
+  const pages: [string, string][] = [
+    ['/m/home', t`Home`],
+    ['/m/register', t`Sign up`],
+    ['/m/activity', t`Promotions`],
+  ];
+  return (
+    <Card title={t`Affiliate links`}>
+      <Loaded state={useMemberData(agentInfo, {})}>
+        {({ affiliateCode, memberCount }) => (
+          <>
+            <Facts
+              rows={[
+                [t`Invitation code`, affiliateCode],
+                [t`Members who joined`, memberCount],
+              ]}
+            />
+            <Chips label={t`Where the link leads`} options={pages} value={path} onChange={setPath} />
+            <ShareLink url={`${location.origin}${path}?affiliateCode=${encodeURIComponent(affiliateCode)}`} />
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+function Announcements() {
+  return useResource(agentAnnouncements, {}).value?.announcements.map((announcement) => (
+    <Card key={announcement.id} title={announcement.title} note={announcementDate(announcement.startDate)}>
+      <RichText of={announcement} />
+    </Card>
+  ));
+}
 
 export function AgentScreen() {
   const { t } = useLingui();
-  const { value, failure, refreshing, refresh } = useResource(agentInfo, {});
   return (
-    <Screen title={t`Agent centre`}>
-      <TitleBar title={t`Agent centre`} />
-      <div className={styles.content}>
-        {value && (
-          <>
-            <ListRows>
-              <p>
-                <Row icon={ticket} label={t`Invitation code`} mark={<b>{value.affiliateCode}</b>} />
-              </p>
-              <p>
-                <Row icon={users} label={t`Members who joined`} mark={<b>{value.memberCount}</b>} />
-              </p>
-            </ListRows>
-            <CopyLink url={location.origin + startUrl(value)} />
-          </>
-        )}
-        {!value && failure && <ErrorState failure={failure} retrying={refreshing} onRetry={refresh} />}
-        {!value && !failure && (
-          <>
-            <Skeleton className={styles.loading} />
-            <LoadingNote />
-          </>
-        )}
-      </div>
-    </Screen>
+    <MemberPage title={t`Agent centre`}>
+      <PeriodPicker />
+      <Report />
+      <Contracts />
+      <Announcements />
+      <Downline />
+      <AffiliateLinks />
+    </MemberPage>
   );
 }

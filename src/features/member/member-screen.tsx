@@ -1,49 +1,130 @@
 import { useLingui } from '@lingui/react/macro';
 import { Link } from '@tanstack/react-router';
+import arrow from 'icon:arrow-up-right';
+import crown from 'icon:crown-simple-fill';
+import gear from 'icon:gear-six';
 import headset from 'icon:headset';
-import key from 'icon:key';
+import plus from 'icon:plus';
 import { useAtomValue } from 'jotai';
-import { AccountType } from '#contract/session.ts';
+import { useEffect, useEffectEvent } from 'react';
+import { rankProgress } from '#contract/rank.ts';
+import { isRegistered } from '#contract/roles.ts';
 import { openPopup } from '#src/domain/popups.ts';
+import { useMemberData } from '#src/domain/member-data.ts';
 import { sessionAtom } from '#src/domain/session/session.ts';
-import { buttonClass } from '#src/ui/button.tsx';
+import { useSiteStatus } from '#src/domain/site-status.ts';
+import { templatesOf } from '#src/domain/templates.ts';
+import { useHasAccount } from '#src/domain/unread.ts';
+import { useVisible } from '#src/domain/use-visible.ts';
+import { cx } from '#src/lib/class-names.ts';
+import { buttonClass, iconButtonClass } from '#src/ui/button.tsx';
+import { Icon } from '#src/ui/icon.tsx';
 import { ListRows, Row } from '#src/ui/list-rows.tsx';
-import { NightSky } from '#src/ui/night-sky.tsx';
 import { Note } from '#src/ui/note.tsx';
+import { UnreadCount } from '#src/ui/unread-count.tsx';
 import { AppRows } from '#src/widgets/app-rows.tsx';
 import { Balance } from '#src/widgets/balance.tsx';
+import { BreakNote } from '#src/widgets/break-note.tsx';
+import { Card } from '#src/widgets/cards.tsx';
 import { MemberCard } from '#src/widgets/member-card.tsx';
 import { Screen } from '#src/widgets/screen.tsx';
+import { VipProgress } from '#src/widgets/vip-progress.tsx';
+import { WalletCard } from '#src/widgets/wallet-card.tsx';
 import styles from './member-screen.module.css';
-import { RankCard } from './rank-card.tsx';
+import { saveMemberPages } from './save-member-pages.ts';
+import { useEntries, type Entry } from './use-entries.ts';
 
+function Level() {
+  const rank = useMemberData(rankProgress, {}).value?.rank;
+  return (
+    rank && (
+      <span className={styles.level}>
+        <Icon svg={crown} size={12} />
+        {`VIP ${rank}`}
+      </span>
+    )
+  );
+}
+
+const Tiles = ({ entries }: { entries: Entry[] }) => (
+  <div className={styles.tiles}>
+    {entries.map(({ link, icon, label, unread = 0 }) => (
+      <Link key={label} {...link}>
+        <Icon svg={icon} />
+        {label} <UnreadCount count={unread} className={styles.count} />
+      </Link>
+    ))}
+  </div>
+);
+
+function useSavedPages() {
+  const visible = useVisible({ withPromos: true });
+  const hasAccount = useHasAccount();
+  const save = useEffectEvent((signal: AbortSignal) => void saveMemberPages(visible, signal));
+  useEffect(() => {
+    const leaving = new AbortController();
+    if (hasAccount) save(leaving.signal);
+    return () => leaving.abort();
+  }, [hasAccount]);
+}
+
+/** The new template leads with the wallet, and lists its pages. The base one is a grid of tiles under a plain balance. */
 export function MemberScreen() {
   const { t } = useLingui();
   const session = useAtomValue(sessionAtom);
+  const template = templatesOf(useSiteStatus().value?.info.mobileTemplate).memberCentre;
+  const { shortcuts, pages, break: currentBreak } = useEntries();
+  useSavedPages();
   if (!session) return null;
+  const [isNew, isMember] = [template === 'new', isRegistered(session.type)];
+  const cashier: Entry[] = [
+    { link: { to: '/m/voucherCenter' }, icon: plus, label: t`Top up` },
+    { link: { to: '/m/withdraw' }, icon: arrow, label: t`Withdraw` },
+  ];
   return (
-    <Screen title={t`Member centre`} className={styles.screen}>
+    <Screen title={t`Member centre`} className={cx(styles.screen, !isNew && styles.base)}>
       <h1 className="visually-hidden">{t`Member centre`}</h1>
-      <MemberCard userName={session.userName} />
-      <div data-theme="dark" className={styles.wallet}>
-        <NightSky className={styles.scene}>
-          <p>{t`Play-money balance`}</p>
-          <Balance className={styles.balance} />
-          <p>{t`Coins have no cash value`}</p>
-        </NightSky>
+      <div className={styles.profile} data-template={template}>
+        <MemberCard userName={session.userName} />
+        {isMember && <Level />}
+        <Link to="/m/set" aria-label={t`App settings`} className={iconButtonClass}>
+          <Icon svg={gear} />
+        </Link>
       </div>
-      {session.type === AccountType.trial ? (
+      {isNew ? (
+        <WalletCard>
+          {cashier.map(({ link, icon, label }, index) => (
+            <Link key={label} {...link} className={buttonClass({ primary: index === 0 })}>
+              <Icon svg={icon} size={18} />
+              {label}
+            </Link>
+          ))}
+        </WalletCard>
+      ) : (
+        <Card title={t`Play-money balance`} note={t`Coins have no cash value`}>
+          <Balance className={styles.balance} />
+        </Card>
+      )}
+      {currentBreak && <BreakNote of={currentBreak} />}
+      {isMember ? (
+        <VipProgress withGoals={!isNew} />
+      ) : (
         <>
           <Note>{t`This is a trial account. Its coins do not carry over.`}</Note>
           <Link to="/m/register" className={buttonClass({ primary: true, wide: true })}>{t`Sign up`}</Link>
         </>
-      ) : (
-        <RankCard />
+      )}
+      <Tiles entries={isNew ? shortcuts : [...cashier, ...shortcuts, ...pages]} />
+      {isNew && (
+        <ListRows>
+          {pages.map(({ link, icon, label, value }) => (
+            <Link key={label} {...link}>
+              <Row icon={icon} label={label} value={value} />
+            </Link>
+          ))}
+        </ListRows>
       )}
       <ListRows>
-        <Link to="/m/changePsw">
-          <Row icon={key} label={t`Change password`} />
-        </Link>
         <button type="button" aria-haspopup="dialog" onClick={() => openPopup('service')}>
           <Row icon={headset} label={t`Contact support`} />
         </button>

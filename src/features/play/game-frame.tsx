@@ -3,9 +3,16 @@ import * as v from 'valibot';
 import { GameMessage } from '#contract/game-frame.ts';
 import { walletBalance } from '#contract/wallet.ts';
 import { resourceFor } from '#src/data/resources.ts';
+import { createSignal } from '#src/lib/signal.ts';
 import styles from './play-screen.module.css';
 
-const refreshBalance = () => void resourceFor(walletBalance, {}).refresh();
+/** A round has ended, or a bet was turned away. */
+export const roundSettled = createSignal<undefined>();
+
+function noteRound() {
+  void resourceFor(walletBalance, {}).refresh();
+  roundSettled.emit(undefined);
+}
 
 export function GameFrame({ url, title, onExit }: { url: string; title: string; onExit: () => void }) {
   const frame = useRef<HTMLIFrameElement>(null);
@@ -16,7 +23,7 @@ export function GameFrame({ url, title, onExit }: { url: string; title: string; 
     function receive({ source, data }: MessageEvent<unknown>) {
       if (source !== frame.current?.contentWindow || !v.is(GameMessage, data)) return;
       if (data.type === 'lantern:exit') exit();
-      else refreshBalance();
+      else noteRound();
     }
     addEventListener('message', receive);
     return () => removeEventListener('message', receive);

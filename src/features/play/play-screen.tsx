@@ -3,6 +3,7 @@ import { Link } from '@tanstack/react-router';
 import { useEffect } from 'react';
 import { walletBalance } from '#contract/wallet.ts';
 import { resourceFor } from '#src/data/resources.ts';
+import { useHasAccount } from '#src/domain/unread.ts';
 import { useGoBack } from '#src/domain/use-go-back.ts';
 import { cx } from '#src/lib/class-names.ts';
 import { buttonClass } from '#src/ui/button.tsx';
@@ -14,12 +15,14 @@ import { TitleBar } from '#src/widgets/title-bar.tsx';
 import { GameFrame } from './game-frame.tsx';
 import styles from './play-screen.module.css';
 import type { PlayRequest } from './play-search.ts';
+import { RealityCheck } from './reality-check.tsx';
 import { useLaunch } from './use-launch.ts';
 
 export function PlayScreen({ search }: { search: PlayRequest }) {
   const { t } = useLingui();
   const goBack = useGoBack();
   const { game, failure, launching, retry } = useLaunch(search);
+  const hasAccount = useHasAccount();
   const title = game?.gameName ?? t`Game`;
 
   // Not every game reports its rounds, so the balance is asked for again on leaving.
@@ -54,6 +57,7 @@ export function PlayScreen({ search }: { search: PlayRequest }) {
             >{t`Open the game`}</a>
           </EmptyState>
         )}
+        {game && hasAccount && !search.freePlay && <RealityCheck />}
         {failure && (
           <ErrorState failure={failure} retrying={launching} onRetry={retry}>
             <Link to="/m/home" replace className={buttonClass()}>{t`Home`}</Link>

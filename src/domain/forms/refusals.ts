@@ -5,6 +5,7 @@ import type { Failure } from '#contract/answer.ts';
 import { PATTERN_IDS, type FieldProblem, type PatternId } from '#contract/field-rules.ts';
 import { GatewayError } from '#src/data/client.ts';
 import { failureText, refusal, type AppErrorCode } from '#src/domain/failure-text.ts';
+import { REFUSAL_TEXTS } from './refusal-texts.ts';
 
 const Detail = v.partial(
   v.object({
@@ -74,10 +75,10 @@ export function problemText(problem: FieldProblem | undefined): string | undefin
   return i18n._(msg`You must be ${minimumAge} or older.`);
 }
 
-/** Like `failureText`, with what the refusal's detail adds. */
+/** Like `failureText`, for every code, and with what the refusal's detail adds. */
 export function refusalText(failure: Failure): string {
   const { problem, retryAfter } = detailOf(failure);
-  if (retryAfter === undefined) return problemText(problem) ?? failureText(failure);
+  if (retryAfter === undefined) return problemText(problem) ?? failureText(failure, REFUSAL_TEXTS);
   const [count, unit] = retryAfter < 120 ? [retryAfter, 'second' as const] : [retryAfter / 60, 'minute' as const];
   const when = new Intl.RelativeTimeFormat(i18n.locale).format(Math.ceil(count), unit);
   return i18n._(msg`Too many tries. Try again ${when}.`);

@@ -5,9 +5,9 @@ import { countryList } from '#contract/site-lists.ts';
 import { useResource } from '#src/data/use-resource.ts';
 import { Field } from '#src/ui/field.tsx';
 import { Icon } from '#src/ui/icon.tsx';
-import styles from './fields.module.css';
-import { RULES, useAccessRules } from './use-access-rules.ts';
-import type { Form } from './use-form.ts';
+import styles from './form-fields.module.css';
+import { RULES, useAccessRules } from '#src/domain/forms/use-access-rules.ts';
+import type { Form } from '#src/domain/forms/use-form.ts';
 
 export function MobileField({ form, label, required = true }: { form: Form; label?: string; required?: boolean }) {
   const { t } = useLingui();

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Button } from '#src/ui/button.tsx';
 import { FieldError } from '#src/ui/field.tsx';
-import styles from './access.module.css';
-import type { Form } from './use-form.ts';
+import styles from './form-fields.module.css';
+import type { Form } from '#src/domain/forms/use-form.ts';
 
 interface FormFrameProps {
   form: Form;

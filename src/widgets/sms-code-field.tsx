@@ -4,9 +4,9 @@ import { useState } from 'react';
 import { useNow } from '#src/lib/use-now.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Field } from '#src/ui/field.tsx';
-import styles from './fields.module.css';
-import type { Form } from './use-form.ts';
-import type { SmsCode } from './use-sms-code.ts';
+import styles from './form-fields.module.css';
+import type { Form } from '#src/domain/forms/use-form.ts';
+import type { SmsCode } from '#src/domain/forms/use-sms-code.ts';
 
 const TICK_MS = 500;
 

@@ -1,0 +1,26 @@
+import { useLocation, useNavigate } from '@tanstack/react-router';
+import * as v from 'valibot';
+import { whole } from '#contract/fields.ts';
+import { Day, RECORD_DAYS } from '#contract/periods.ts';
+import { lenient, parseSearch, stringifySearch } from '#src/lib/search-params.ts';
+
+const PeriodSearch = v.object({ days: lenient(whole(1, RECORD_DAYS)), from: lenient(Day), to: lenient(Day) });
+
+/** A number of days makes the same request tomorrow, so its saved copy is still found then. */
+export type Period =
+  { days: number; from?: undefined; to?: undefined } | { days?: undefined; from: string; to: string };
+
+export const USUAL_PERIOD = { days: 7 };
+
+/** A record's filters, which live in the URL so that back and reload keep them. */
+export function usePeriod() {
+  const navigate = useNavigate();
+  const { pathname, searchStr } = useLocation();
+  const search = parseSearch(searchStr);
+  const { days = USUAL_PERIOD.days, from, to } = v.parse(PeriodSearch, search);
+  const period: Period = from && to ? { from, to } : { days };
+  const change = (values: Record<string, string | undefined>) =>
+    void navigate({ href: pathname + stringifySearch({ ...search, ...values }), replace: true, resetScroll: false });
+  const setPeriod = (next: Period) => change({ days: next.days?.toString(), from: next.from, to: next.to });
+  return { period, setPeriod, search, change };
+}

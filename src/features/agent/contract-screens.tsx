@@ -1,0 +1,179 @@
+import { useLingui } from '@lingui/react/macro';
+import { useState } from 'react';
+import {
+  agentContractList,
+  answerContract,
+  type Contract,
+  type ContractKind,
+  type ContractTerms,
+} from '#contract/agent-contracts.ts';
+import { contractRequests } from '#contract/contract-requests.ts';
+import { send } from '#src/data/client.ts';
+import { announcementDate } from '#src/domain/content-dates.ts';
+import { useAction } from '#src/domain/forms/use-action.ts';
+import { formatMoment, formatRate, reload, replaceCopy, useMemberData } from '#src/domain/member-data.ts';
+import { formatCoins } from '#src/lib/format.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Dialog, DialogActions } from '#src/ui/dialog.tsx';
+import { EmptyState } from '#src/ui/empty-state.tsx';
+import { showToast } from '#src/ui/toast.tsx';
+import { ActionError, Caption, Card, Change, Facts, Line, Lines, Loaded } from '#src/widgets/cards.tsx';
+import { MemberPage } from '#src/widgets/member-page.tsx';
+import styles from './agent-screen.module.css';
+
+function Terms({ terms: { period, basis, tiers } }: { terms: ContractTerms }) {
+  const { t } = useLingui();
+  const periods = { hour: t`Every hour`, day: t`Every day`, week: t`Every week`, month: t`Every month` };
+  return (
+    <>
+      <Facts
+        rows={[
+          [t`Paid`, periods[period]],
+          [t`A share of`, basis === 'net' ? t`Stakes less returns` : t`Turnover`],
+        ]}
+      />
+      <table className={styles.tiers}>
+        <thead>
+          <tr>
+            <th>{t`Turnover from`}</th>
+            <th>{t`Active members`}</th>
+            <th>{t`Rate`}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {tiers.map((tier, index) => (
+            <tr key={index}>
+              <td>{formatCoins(tier.minTurnover)}</td>
+              <td>{tier.minActiveMembers}</td>
+              <td>{formatRate(tier.rateBasisPoints)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Caption>{t`In each period, the best tier that your downline reaches is the one that pays. Pay is in play coins, and comes from the site, never from your members.`}</Caption>
+    </>
+  );
+}
+
+function Answer({ id, kind }: { id: string; kind: ContractKind }) {
+  const { t } = useLingui();
+  const [accept, setAccept] = useState<boolean>();
+  const action = useAction();
+  const close = () => setAccept(undefined);
+  async function answer() {
+    const contracts = await send(answerContract, { id, accept: Boolean(accept) });
+    await reload(contractRequests);
+    await replaceCopy(agentContractList, { kind }, contracts);
+    showToast(accept ? t`The contract is in force.` : t`You have declined the offer.`);
+  }
+  return (
+    <div className={styles.answers}>
+      <Button wide aria-haspopup="dialog" onClick={() => setAccept(false)}>{t`Decline`}</Button>
+      <Button wide primary aria-haspopup="dialog" onClick={() => setAccept(true)}>{t`Accept`}</Button>
+      {accept !== undefined && (
+        <Dialog title={t`Confirmation`} onClose={close}>
+          <p>
+            {accept
+              ? t`It counts from now, and replaces any contract of this kind.`
+              : t`Once declined, this offer cannot be accepted.`}
+          </p>
+          <ActionError of={action} />
+          <DialogActions>
+            <Button onClick={close}>{t`Cancel`}</Button>
+            <Button primary busy={action.busy} onClick={() => action.run(answer)}>{t`Confirm`}</Button>
+          </DialogActions>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function ContractCard({
+  contract: { id, status, terms, offeredAt, expiresAt, answeredAt },
+  kind,
+}: {
+  contract: Contract;
+  kind: ContractKind;
+}) {
+  const { t } = useLingui();
+  const titles = {
+    offered: t`New offer`,
+    accepted: t`In force`,
+    declined: t`Declined`,
+    withdrawn: t`Withdrawn by the site`,
+    ended: t`Ended`,
+    lapsed: t`Lapsed`,
+  };
+  const until = status === 'offered' && expiresAt && formatMoment(expiresAt);
+  return (
+    <Card
+      title={titles[status]}
+      note={`#${id} · ${until ? t`Open until ${until}` : announcementDate(answeredAt ?? offeredAt)}`}
+    >
+      <Terms terms={terms} />
+      {status === 'offered' && <Answer id={id} kind={kind} />}
+    </Card>
+  );
+}
+
+function Contracts({ kind }: { kind: ContractKind }) {
+  const { t } = useLingui();
+  const isCurrent = ({ status }: Contract) => status === 'offered' || status === 'accepted';
+  const card = (contract: Contract) => <ContractCard key={contract.id} contract={contract} kind={kind} />;
+  return (
+    <Loaded state={useMemberData(agentContractList, { kind })}>
+      {({ contracts, payments }) => (
+        <>
+          {contracts.length === 0 && (
+            <EmptyState title={t`No contract`} text={t`An offer from our staff will appear here.`} />
+          )}
+          {contracts.filter(isCurrent).map(card)}
+          {payments.length > 0 && (
+            <Card title={t`Latest payments`}>
+              <Lines>
+                {payments.map(({ id, startsAt, turnover, rateBasisPoints, amount }) => (
+                  <li key={id}>
+                    <Line
+                      title={formatMoment(startsAt)}
+                      note={`${t`Turnover`} ${formatCoins(turnover)}`}
+                      value={<Change amount={amount} />}
+                      valueNote={formatRate(rateBasisPoints)}
+                    />
+                  </li>
+                ))}
+              </Lines>
+            </Card>
+          )}
+          {contracts.filter((contract) => !isCurrent(contract)).map(card)}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function SalaryScreen() {
+  const { t } = useLingui();
+  return (
+    <MemberPage title={t`Daily salary contract`}>
+      <Contracts kind="salary" />
+    </MemberPage>
+  );
+}
+
+export function DividendScreen() {
+  const { t } = useLingui();
+  return (
+    <MemberPage title={t`Dividend contract`}>
+      <Contracts kind="dividend" />
+    </MemberPage>
+  );
+}
+
+export function HourlyScreen() {
+  const { t } = useLingui();
+  return (
+    <MemberPage title={t`Hourly salary contract`}>
+      <Contracts kind="hourly" />
+    </MemberPage>
+  );
+}

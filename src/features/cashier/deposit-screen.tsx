@@ -1,0 +1,157 @@
+import { useLingui } from '@lingui/react/macro';
+import { Link } from '@tanstack/react-router';
+import timer from 'icon:timer';
+import { useState } from 'react';
+import { AMOUNT_RANGE, readAmount } from '#contract/amounts.ts';
+import type { OutputOf } from '#contract/call.ts';
+import { cashierInfo, topUp } from '#contract/cashier.ts';
+import { MINOR_UNITS_PER_COIN } from '#contract/fields.ts';
+import { walletBalance } from '#contract/wallet.ts';
+import { send } from '#src/data/client.ts';
+import { sendOnce } from '#src/domain/forms/send-once.ts';
+import { useForm } from '#src/domain/forms/use-form.ts';
+import { formatMoment, reload, useMemberData } from '#src/domain/member-data.ts';
+import { useSiteStatus } from '#src/domain/site-status.ts';
+import { templatesOf } from '#src/domain/templates.ts';
+import { formatCoins } from '#src/lib/format.ts';
+import { Coin } from '#src/ui/coin.tsx';
+import { ListRows, Row } from '#src/ui/list-rows.tsx';
+import { Note } from '#src/ui/note.tsx';
+import { showToast } from '#src/ui/toast.tsx';
+import { AmountField, amountProblem } from '#src/widgets/amount-field.tsx';
+import { Balance } from '#src/widgets/balance.tsx';
+import { BreakNote } from '#src/widgets/break-note.tsx';
+import { Card, Facts, Loaded, Meter } from '#src/widgets/cards.tsx';
+import { Chips } from '#src/widgets/chips.tsx';
+import { FormFrame } from '#src/widgets/form-frame.tsx';
+import { MemberPage } from '#src/widgets/member-page.tsx';
+import { WalletCard } from '#src/widgets/wallet-card.tsx';
+import styles from './cashier.module.css';
+import { LimitsOffer } from './limits-offer.tsx';
+
+type Info = OutputOf<typeof cashierInfo>;
+
+const PERCENTS_OF_ALLOWANCE = [1, 5, 10, 20, 50, 100];
+
+const packsOf = ({ dailyAllowance }: Info) =>
+  [
+    ...new Set(
+      PERCENTS_OF_ALLOWANCE.map((percent) => Math.floor((dailyAllowance * percent) / 100 / MINOR_UNITS_PER_COIN)),
+    ),
+  ]
+    .map((coins): [number, string] => [coins * MINOR_UNITS_PER_COIN, coins.toLocaleString('en-US')])
+    .filter(([amount]) => amount >= AMOUNT_RANGE.min);
+
+function TopUpForm({ info, withPacks }: { info: Info; withPacks: boolean }) {
+  const { t } = useLingui();
+  const [offer, setOffer] = useState<{ answer?: (goesOn: boolean) => void }>();
+  const form = useForm({
+    validate: (values) => ({ amount: amountProblem(values.amount) }),
+    async submit(values) {
+      if (info.offersLimits && !offer) {
+        const goesOn = await new Promise<boolean>((answer) => setOffer({ answer }));
+        setOffer(goesOn ? {} : undefined);
+        if (!goesOn) return;
+      }
+      const amount = readAmount(values.amount ?? '') ?? 0;
+      await sendOnce(`top-up:${amount}`, (idempotencyKey) => send(topUp, { amount, idempotencyKey })).finally(
+        () => void reload(walletBalance, cashierInfo),
+      );
+      form.clear('amount');
+      const coins = formatCoins(amount);
+      showToast(t`${coins} coins added.`);
+    },
+  });
+  const field = form.field('amount');
+  const chosen = readAmount(field.value);
+  const choose = (amount: number) => field.onChange(formatCoins(amount));
+  const room = Math.min(info.allowanceLeft, info.limitLeft ?? Infinity);
+  return (
+    <>
+      <FormFrame form={form} action={t`Top up for free`}>
+        {withPacks && (
+          <fieldset aria-label={t`Quick amounts`} className={styles.packs}>
+            {packsOf(info).map(([amount, text]) => (
+              <button
+                key={amount}
+                type="button"
+                aria-pressed={amount === chosen}
+                disabled={amount > room}
+                onClick={() => choose(amount)}
+              >
+                <Coin />
+                {text}
+              </button>
+            ))}
+          </fieldset>
+        )}
+        <AmountField {...field} label={t`Amount`} required />
+        {!withPacks && (
+          <Chips
+            label={t`Quick amounts`}
+            options={packsOf(info).filter(([amount]) => amount <= room)}
+            value={chosen}
+            onChange={choose}
+          />
+        )}
+      </FormFrame>
+      {offer?.answer && <LimitsOffer onAnswer={offer.answer} />}
+    </>
+  );
+}
+
+function Allowance({ info }: { info: Info }) {
+  const { t } = useLingui();
+  const rows: [string, string][] = [
+    [t`Left today`, `${formatCoins(info.allowanceLeft)} / ${formatCoins(info.dailyAllowance)}`],
+    [t`Renews`, formatMoment(info.renewsAt)],
+  ];
+  if (info.limitLeft !== null) rows.push([t`Left under your own limit`, formatCoins(info.limitLeft)]);
+  return (
+    <Card title={t`Daily allowance`}>
+      <Meter label={t`Left today`} value={info.allowanceLeft} max={info.dailyAllowance} />
+      <Facts rows={rows} />
+    </Card>
+  );
+}
+
+/** The new template leads with packs of coins. The base one leads with the allowance and a plain form. */
+function Deposit() {
+  const { t } = useLingui();
+  const isNew = templatesOf(useSiteStatus().value?.info.mobileTemplate).deposit === 'new';
+  return (
+    <>
+      {isNew ? (
+        <WalletCard />
+      ) : (
+        <Card title={t`Play-money balance`}>
+          <Balance />
+        </Card>
+      )}
+      <Note>{t`Top-ups are free. You never pay, and coins cannot be turned into money.`}</Note>
+      <Loaded state={useMemberData(cashierInfo, {})}>
+        {(info) => (
+          <>
+            {!isNew && <Allowance info={info} />}
+            {info.break ? <BreakNote of={info.break} /> : <TopUpForm info={info} withPacks={isNew} />}
+            {isNew && <Allowance info={info} />}
+          </>
+        )}
+      </Loaded>
+      <ListRows>
+        <Link to="/m/saferPlay">
+          <Row icon={timer} label={t`Limits and breaks`} />
+        </Link>
+      </ListRows>
+    </>
+  );
+}
+
+export function DepositScreen() {
+  const { t } = useLingui();
+  return (
+    <MemberPage title={t`Top up`}>
+      <Deposit />
+    </MemberPage>
+  );
+}

@@ -1,0 +1,47 @@
+import { useLingui } from '@lingui/react/macro';
+import { useState } from 'react';
+import { readAmount } from '#contract/amounts.ts';
+import { LIMIT_KINDS, saferPlay, setLimit, setReminder } from '#contract/safer-play.ts';
+import { send } from '#src/data/client.ts';
+import { useForm } from '#src/domain/forms/use-form.ts';
+import { replaceCopy } from '#src/domain/member-data.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { AmountField, amountProblem } from '#src/widgets/amount-field.tsx';
+import { Caption, Stack } from '#src/widgets/cards.tsx';
+import { FormFrame } from '#src/widgets/form-frame.tsx';
+import { ReminderChips, type ReminderMinutes } from '#src/widgets/reminder-chips.tsx';
+
+/** Comes before the first top-up. Closing it cancels that top-up. */
+export function LimitsOffer({ onAnswer }: { onAnswer: (goesOn: boolean) => void }) {
+  const { t } = useLingui();
+  const [minutes, setMinutes] = useState<ReminderMinutes>(30);
+  const form = useForm({
+    validate: (values) =>
+      Object.fromEntries(
+        LIMIT_KINDS.map((kind) => [kind, values[kind]?.trim() ? amountProblem(values[kind]) : undefined]),
+      ),
+    async submit(values) {
+      for (const kind of LIMIT_KINDS) {
+        const amount = readAmount(values[kind] ?? '');
+        if (amount) await send(setLimit, { kind, period: 'day', amount });
+      }
+      await replaceCopy(saferPlay, {}, await send(setReminder, { minutes }));
+      onAnswer(true);
+    },
+  });
+  return (
+    <Dialog variant="sheet" title={t`Set your limits first?`} onClose={() => onAnswer(false)}>
+      <Stack>
+        <FormFrame form={form} action={t`Save and top up`}>
+          <Caption>{t`Each is optional. You can lower a limit at any time in Safer play, and a raise takes 24 hours.`}</Caption>
+          <AmountField {...form.field('deposit')} label={t`Most to top up in 24 hours`} />
+          <AmountField {...form.field('loss')} label={t`Most to lose in 24 hours`} />
+          <Caption>{t`Pause my game with a reality check every`}</Caption>
+          <ReminderChips value={minutes} onChange={setMinutes} />
+        </FormFrame>
+        <Button wide onClick={() => onAnswer(true)}>{t`Top up without limits`}</Button>
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,108 @@
+import { useLingui } from '@lingui/react/macro';
+import open from 'icon:envelope-simple-open';
+import closed from 'icon:envelope-simple-fill';
+import { useState } from 'react';
+import { deleteInboxMessage, inboxList, markInboxRead, type InboxMessage } from '#contract/inbox.ts';
+import { inboxUnread } from '#contract/unread.ts';
+import { send } from '#src/data/client.ts';
+import { refreshScreen } from '#src/data/keep-fresh.ts';
+import { useAction } from '#src/domain/forms/use-action.ts';
+import { formatMoment, useMemberData } from '#src/domain/member-data.ts';
+import { useVisible } from '#src/domain/use-visible.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Dialog, DialogActions } from '#src/ui/dialog.tsx';
+import { EmptyState } from '#src/ui/empty-state.tsx';
+import { showToast } from '#src/ui/toast.tsx';
+import { ActionError, Caption, Card, Line, Loaded } from '#src/widgets/cards.tsx';
+import { MemberPage } from '#src/widgets/member-page.tsx';
+import { PagedLines } from '#src/widgets/paged-lines.tsx';
+import styles from './inbox.module.css';
+
+function MessageSheet({
+  message: { id, title, body, createdAt },
+  onClose,
+}: {
+  message: InboxMessage;
+  onClose: () => void;
+}) {
+  const { t } = useLingui();
+  const action = useAction();
+  async function remove() {
+    await send(deleteInboxMessage, { id });
+    refreshScreen();
+    onClose();
+    showToast(t`Message deleted.`);
+  }
+  return (
+    <Dialog variant="sheet" title={title} onClose={onClose}>
+      <Caption>{formatMoment(createdAt)}</Caption>
+      <p className={styles.body}>{body}</p>
+      <ActionError of={action} />
+      <DialogActions>
+        <Button busy={action.busy} onClick={() => action.run(remove)}>{t`Delete`}</Button>
+        <Button primary onClick={onClose}>{t`Done`}</Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+function Inbox() {
+  const { t } = useLingui();
+  const [opened, setOpened] = useState<InboxMessage>();
+  const unread = useMemberData(inboxUnread, {}).value ?? 0;
+  const state = useMemberData(inboxList, {});
+  const latest = state.value?.messages[0];
+  const action = useAction();
+
+  function read(message: InboxMessage) {
+    setOpened(message);
+    // Offline it can still be read, and stays unread.
+    if (!message.read) send(markInboxRead, { id: message.id }).then(refreshScreen, () => {});
+  }
+  const readAll = (id: string) => action.run(() => send(markInboxRead, { id, andOlder: true }).then(refreshScreen));
+  return (
+    <>
+      {latest && unread > 0 && (
+        <Button busy={action.busy} onClick={() => readAll(latest.id)}>{t`Mark all as read`}</Button>
+      )}
+      <ActionError of={action} />
+      <Loaded state={state}>
+        {(first) =>
+          latest ? (
+            <Card>
+              <PagedLines call={inboxList} first={first} inputFor={(before) => ({ before })}>
+                {({ messages }) =>
+                  messages.map((message) => (
+                    <li key={message.id}>
+                      <button type="button" aria-haspopup="dialog" onClick={() => read(message)}>
+                        <Line
+                          icon={message.read ? open : closed}
+                          title={message.read ? message.title : <b>{message.title}</b>}
+                          note={formatMoment(message.createdAt)}
+                        >
+                          {!message.read && <span className={styles.dot}>{t`Unread`}</span>}
+                        </Line>
+                      </button>
+                    </li>
+                  ))
+                }
+              </PagedLines>
+            </Card>
+          ) : (
+            <EmptyState title={t`No messages`} text={t`Messages from our staff will arrive here.`} />
+          )
+        }
+      </Loaded>
+      {opened && <MessageSheet message={opened} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}
+
+export function InboxScreen() {
+  const { t } = useLingui();
+  return (
+    <MemberPage title={t`Inbox`} offered={useVisible().inbox}>
+      <Inbox />
+    </MemberPage>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Call } from '#contract/call.ts';
+import { cashierInfo } from '#contract/cashier.ts';
+import { inboxList } from '#contract/inbox.ts';
+import { gameRecord, transactionRecord } from '#contract/records.ts';
+import { rebateInfo, referralInfo, rewardCentre } from '#contract/rewards.ts';
+import { securityInfo } from '#contract/security.ts';
+import { resourceFor } from '#src/data/resources.ts';
+import { savesDataAtom } from '#src/domain/preferences.ts';
+import { USUAL_PERIOD } from '#src/domain/use-period.ts';
+import type { visibleTo } from '#src/domain/visibility.ts';
+import { store } from '#src/lib/store.ts';
+import { connectivityAtom } from '#src/platform/connectivity.ts';
+import { whenIdle } from '#src/platform/page-activity.ts';
+import { hasWorker } from '#src/platform/worker-bridge.ts';
+
+const FRESH_ENOUGH_MS = 3_600_000;
+
+/** Saves the pages behind the member centre one by one, so that they open offline before their first visit. */
+export async function saveMemberPages(visible: ReturnType<typeof visibleTo>, signal: AbortSignal) {
+  const pages: [boolean, Call, object][] = [
+    [true, cashierInfo, {}],
+    [visible.transactions, transactionRecord, USUAL_PERIOD],
+    [visible.playHistory, gameRecord, USUAL_PERIOD],
+    [visible.inbox, inboxList, {}],
+    [visible.rewardCentre, rewardCentre, {}],
+    [visible.rebate, rebateInfo, {}],
+    [visible.security, securityInfo, {}],
+    [visible.invite, referralInfo, {}],
+  ];
+  for (const [offered, call, input] of pages) {
+    await whenIdle();
+    if (signal.aborted || !hasWorker() || store.get(savesDataAtom) || store.get(connectivityAtom) !== 'online') return;
+    const resource = resourceFor(call, input);
+    if (offered && !(await resource.hasCopyWithin(FRESH_ENOUGH_MS))) await resource.refresh();
+  }
+}

@@ -1,0 +1,113 @@
+import { useLingui } from '@lingui/react/macro';
+import seal from 'icon:seal-check-fill';
+import warning from 'icon:warning-circle-fill';
+import { useAtomValue } from 'jotai';
+import type { ReactNode } from 'react';
+import { checkProof } from '#contract/check-proof.ts';
+import type { Proof, Receipt } from '#contract/receipt.ts';
+import { revealSeed, roundReceipt, type Round } from '#contract/records.ts';
+import { send } from '#src/data/client.ts';
+import { languageAtom } from '#src/data/context.ts';
+import { useAction } from '#src/domain/forms/use-action.ts';
+import { formatMoment, replaceCopy, useMemberData } from '#src/domain/member-data.ts';
+import { formatCoins } from '#src/lib/format.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { Icon } from '#src/ui/icon.tsx';
+import { ActionError, Caption, Facts, Loaded, Stack } from '#src/widgets/cards.tsx';
+import styles from './receipt.module.css';
+
+const code = (text: string | number) => <span className={styles.code}>{text}</span>;
+
+/** `children` say how a hidden seed will be revealed. */
+function ProofCheck({ title, proof, children }: { title: string; proof: Proof; children: ReactNode }) {
+  const { t } = useLingui();
+  const check = checkProof(proof);
+  const passed = Boolean(check?.hashMatches && check.picksMatch);
+  const fault = check?.hashMatches
+    ? t`The seeds do not give this round’s numbers.`
+    : t`The seed does not match its hash.`;
+  const rows: [string, ReactNode][] = [
+    [t`Server seed hash`, code(proof.serverSeedHash)],
+    [t`Server seed`, proof.serverSeed === null ? t`Hidden` : code(proof.serverSeed)],
+    [t`Client seed`, code(proof.clientSeed)],
+    [t`Nonce`, code(proof.nonce)],
+  ];
+  if (proof.picks.length > 0)
+    rows.push([t`Numbers drawn`, code(proof.picks.map(({ value, range }) => `${value}/${range}`).join(' '))]);
+  if (check) rows.push([t`Worked out on this device`, code(check.values.join(' '))]);
+  return (
+    <>
+      <h3 className={styles.heading}>{title}</h3>
+      <div aria-live="polite">
+        {check ? (
+          <p className={styles.verdict} data-passed={passed}>
+            <Icon svg={passed ? seal : warning} />
+            {passed ? t`Checked on this device: the seed matches its hash, and gives these numbers.` : fault}
+          </p>
+        ) : (
+          <Stack>{children}</Stack>
+        )}
+      </div>
+      <Facts rows={rows} />
+    </>
+  );
+}
+
+function Fairness({ id, receipt }: { id: string; receipt: Receipt }) {
+  const { t } = useLingui();
+  const action = useAction();
+  const reveal = async () => replaceCopy(roundReceipt, { id }, await send(revealSeed, { id }));
+  return (
+    <>
+      <ProofCheck title={t`Fairness check`} proof={receipt.purchase ?? receipt}>
+        <Caption>{t`This seed is still in use, so it is secret. Rotate it to reveal it; your next rounds get a new one.`}</Caption>
+        <Button primary busy={action.busy} onClick={() => action.run(reveal)}>{t`Rotate the seed and check`}</Button>
+        <ActionError of={action} />
+      </ProofCheck>
+      {receipt.purchase && (
+        <ProofCheck title={t`The draw`} proof={receipt}>
+          <Caption>{t`The draw’s seed is revealed when the draw is made.`}</Caption>
+        </ProofCheck>
+      )}
+    </>
+  );
+}
+
+export function ReceiptSheet({ round: listed, onClose }: { round: Round; onClose: () => void }) {
+  const { t } = useLingui();
+  const language = useAtomValue(languageAtom).code;
+  const state = useMemberData(roundReceipt, { id: listed.id });
+  const round = state.value?.round ?? listed;
+  const withoutReceipt =
+    round.status === 'cancelled'
+      ? t`This round was cancelled, and its stake was returned.`
+      : t`The game’s provider has no proof for this round.`;
+  return (
+    <Dialog variant="sheet" title={t`Round receipt`} onClose={onClose}>
+      <Stack>
+        <Facts
+          rows={[
+            [t`Game`, round.gameName],
+            [t`Time`, formatMoment(round.startedAt)],
+            [t`Stake`, formatCoins(round.stake)],
+            [t`Return`, round.status === 'open' ? t`Waiting` : formatCoins(round.won)],
+          ]}
+        />
+        <Loaded state={state}>
+          {({ providerRoundId, receipt }) => (
+            <>
+              <Facts
+                rows={[
+                  [t`Outcome`, receipt?.outcome[language] ?? receipt?.outcome.en ?? '–'],
+                  [t`Round ID`, code(providerRoundId)],
+                ]}
+              />
+              {receipt ? <Fairness id={round.id} receipt={receipt} /> : <Caption>{withoutReceipt}</Caption>}
+            </>
+          )}
+        </Loaded>
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import { useLingui } from '@lingui/react/macro';
+import caret from 'icon:caret-right';
+import { useState } from 'react';
+import { gameRecord, type Round } from '#contract/records.ts';
+import { formatMoment, useMemberData } from '#src/domain/member-data.ts';
+import { usePeriod } from '#src/domain/use-period.ts';
+import { useVisible } from '#src/domain/use-visible.ts';
+import { formatCoins } from '#src/lib/format.ts';
+import { EmptyState } from '#src/ui/empty-state.tsx';
+import { Icon } from '#src/ui/icon.tsx';
+import { Card, Change, Facts, Line, Loaded } from '#src/widgets/cards.tsx';
+import { MemberPage } from '#src/widgets/member-page.tsx';
+import { PagedLines } from '#src/widgets/paged-lines.tsx';
+import { daysCovered, PeriodPicker } from '#src/widgets/period-picker.tsx';
+import { ReceiptSheet } from './receipt-sheet.tsx';
+
+function RoundLine({ round, onOpen }: { round: Round; onOpen: () => void }) {
+  const { t } = useLingui();
+  const stake = formatCoins(round.stake);
+  const result = { open: t`Waiting`, cancelled: t`Cancelled`, settled: <Change amount={round.won - round.stake} /> };
+  return (
+    <li>
+      <button type="button" aria-haspopup="dialog" onClick={onOpen}>
+        <Line
+          title={round.gameName}
+          note={formatMoment(round.startedAt)}
+          value={result[round.status]}
+          valueNote={t`Stake ${stake}`}
+        >
+          <Icon svg={caret} size={16} />
+        </Line>
+      </button>
+    </li>
+  );
+}
+
+function Rounds() {
+  const { t } = useLingui();
+  const { period } = usePeriod();
+  const [opened, setOpened] = useState<Round>();
+  return (
+    <>
+      <PeriodPicker />
+      <Loaded state={useMemberData(gameRecord, period)}>
+        {(record) => (
+          <>
+            <Card title={t`Totals`} note={daysCovered(record)}>
+              <Facts
+                tiles
+                rows={[
+                  [t`Rounds`, record.totals.rounds.toLocaleString('en-US')],
+                  [t`Net result`, <Change key="net" amount={record.totals.won - record.totals.stake} />],
+                  [t`Stakes`, formatCoins(record.totals.stake)],
+                  [t`Returns`, formatCoins(record.totals.won)],
+                ]}
+              />
+            </Card>
+            {record.rounds.length === 0 ? (
+              <EmptyState title={t`No rounds`} text={t`There is nothing in this period.`} />
+            ) : (
+              <Card>
+                <PagedLines
+                  key={JSON.stringify(period)}
+                  call={gameRecord}
+                  first={record}
+                  inputFor={(before) => ({ ...period, before })}
+                >
+                  {({ rounds }) =>
+                    rounds.map((round) => <RoundLine key={round.id} round={round} onOpen={() => setOpened(round)} />)
+                  }
+                </PagedLines>
+              </Card>
+            )}
+          </>
+        )}
+      </Loaded>
+      {opened && <ReceiptSheet round={opened} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}
+
+export function RoundsScreen() {
+  const { t } = useLingui();
+  return (
+    <MemberPage title={t`Play history`} offered={useVisible().playHistory}>
+      <Rounds />
+    </MemberPage>
+  );
+}

@@ -1,0 +1,148 @@
+import { useLingui } from '@lingui/react/macro';
+import arrow from 'icon:arrow-up-right';
+import dice from 'icon:dice-five';
+import gift from 'icon:gift';
+import plus from 'icon:plus';
+import trophy from 'icon:trophy';
+import type { ReactNode } from 'react';
+import {
+  ENTRY_CATEGORIES,
+  transactionRecord,
+  type Entry,
+  type EntryCategory,
+  type EntryKind,
+} from '#contract/records.ts';
+import { formatMoment, useMemberData } from '#src/domain/member-data.ts';
+import { usePeriod } from '#src/domain/use-period.ts';
+import { useVisible } from '#src/domain/use-visible.ts';
+import { formatCoins } from '#src/lib/format.ts';
+import { EmptyState } from '#src/ui/empty-state.tsx';
+import { Card, Change, Facts, Line, Loaded } from '#src/widgets/cards.tsx';
+import { Chips } from '#src/widgets/chips.tsx';
+import { MemberPage } from '#src/widgets/member-page.tsx';
+import { PagedLines } from '#src/widgets/paged-lines.tsx';
+import { daysCovered, PeriodPicker } from '#src/widgets/period-picker.tsx';
+
+const ICONS: Record<EntryCategory, string> = {
+  deposit: plus,
+  withdrawal: arrow,
+  stake: dice,
+  win: trophy,
+  reward: gift,
+};
+
+function EntryLine({
+  entry: { id, kind, category, amount, balanceAfter, createdAt },
+  otherwise,
+}: {
+  entry: Entry;
+  otherwise: string;
+}) {
+  const { t } = useLingui();
+  const names: Partial<Record<string, string>> = {
+    deposit: t`Top-up`,
+    withdrawal: t`Withdrawal`,
+    account_close: t`Account closed`,
+    trial_end: t`Trial ended`,
+    bet: t`Stake`,
+    rollback: t`Stake returned`,
+    win: t`Return`,
+    welcome: t`Welcome gift`,
+    promotion: t`Promotion`,
+    sign_in: t`Daily sign-in`,
+    mission: t`Mission`,
+    level_up: t`Level-up bonus`,
+    rebate: t`Rebate`,
+    commission: t`Commission`,
+  } satisfies Record<EntryKind, string>;
+  const balance = formatCoins(balanceAfter);
+  return (
+    <li>
+      <Line
+        icon={ICONS[category]}
+        title={names[kind] ?? otherwise}
+        note={`${formatMoment(createdAt)} · #${id}`}
+        value={<Change amount={amount} />}
+        valueNote={t`Left ${balance}`}
+      />
+    </li>
+  );
+}
+
+function Transactions() {
+  const { t } = useLingui();
+  const { period, search, change } = usePeriod();
+  const category = ENTRY_CATEGORIES.find((name) => name === search.category);
+  const input = { ...period, category };
+  const names: Record<EntryCategory, string> = {
+    deposit: t`Top-ups`,
+    withdrawal: t`Withdrawals`,
+    stake: t`Stakes`,
+    win: t`Returns`,
+    reward: t`Rewards`,
+  };
+  const options: [string, string][] = [['', t`All`], ...Object.entries(names)];
+  const state = useMemberData(transactionRecord, input);
+  // The totals are the same for every category, and must not blink when it changes.
+  const whole = useMemberData(transactionRecord, period);
+  return (
+    <>
+      <PeriodPicker />
+      <Loaded state={whole}>
+        {(record) => (
+          <>
+            <Card title={t`Totals`} note={daysCovered(record)}>
+              <Facts
+                rows={[
+                  [t`Opening balance`, formatCoins(record.opening)],
+                  ...ENTRY_CATEGORIES.map((name): [string, ReactNode] => [
+                    names[name],
+                    <Change key={name} amount={record.totals[name]} />,
+                  ]),
+                  [t`Closing balance`, formatCoins(record.closing)],
+                ]}
+              />
+            </Card>
+            <Chips
+              label={t`Kind of transaction`}
+              options={options}
+              value={category ?? ''}
+              onChange={(chosen) => change({ category: chosen })}
+            />
+            <Loaded state={state}>
+              {(first) =>
+                first.entries.length === 0 ? (
+                  <EmptyState title={t`No transactions`} text={t`There is nothing in this period.`} />
+                ) : (
+                  <Card>
+                    <PagedLines
+                      key={JSON.stringify(input)}
+                      call={transactionRecord}
+                      first={first}
+                      inputFor={(before) => ({ ...input, before })}
+                    >
+                      {({ entries }) =>
+                        entries.map((entry) => (
+                          <EntryLine key={entry.id} entry={entry} otherwise={names[entry.category]} />
+                        ))
+                      }
+                    </PagedLines>
+                  </Card>
+                )
+              }
+            </Loaded>
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+export function TransactionsScreen() {
+  const { t } = useLingui();
+  return (
+    <MemberPage title={t`Transactions`} offered={useVisible().transactions}>
+      <Transactions />
+    </MemberPage>
+  );
+}

@@ -1,0 +1,37 @@
+import { useLingui } from '@lingui/react/macro';
+import { Link } from '@tanstack/react-router';
+import { promotionStates } from '#contract/promotion-states.ts';
+import { formatMoment, useMemberData } from '#src/domain/member-data.ts';
+import { formatCoins } from '#src/lib/format.ts';
+import { buttonClass } from '#src/ui/button.tsx';
+import { Caption, Card, Line, Lines, Loaded } from '#src/widgets/cards.tsx';
+
+export function Applications() {
+  const { t } = useLingui();
+  const names = { joined: t`Joined`, pending: t`Under review`, approved: t`Approved`, rejected: t`Not approved` };
+  return (
+    <Card title={t`My promotions and applications`}>
+      <Loaded state={useMemberData(promotionStates, {})}>
+        {({ states }) =>
+          states.length === 0 ? (
+            <Caption>{t`You have not joined or applied for any yet.`}</Caption>
+          ) : (
+            <Lines>
+              {states.map(({ promotionId, title, status, amount, reason, createdAt }) => (
+                <li key={promotionId}>
+                  <Line
+                    title={title}
+                    note={[formatMoment(createdAt), reason].filter(Boolean).join(' · ')}
+                    value={names[status]}
+                    valueNote={status !== 'rejected' && formatCoins(amount)}
+                  />
+                </li>
+              ))}
+            </Lines>
+          )
+        }
+      </Loaded>
+      <Link to="/m/activity" className={buttonClass()}>{t`See the promotions`}</Link>
+    </Card>
+  );
+}

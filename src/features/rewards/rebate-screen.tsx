@@ -1,0 +1,85 @@
+import { useLingui } from '@lingui/react/macro';
+import { collectRebate, rebateInfo } from '#contract/rewards.ts';
+import { walletBalance } from '#contract/wallet.ts';
+import { send } from '#src/data/client.ts';
+import { sendOnce } from '#src/domain/forms/send-once.ts';
+import { useAction } from '#src/domain/forms/use-action.ts';
+import { formatMoment, formatRate, reload, useMemberData } from '#src/domain/member-data.ts';
+import { useVisible } from '#src/domain/use-visible.ts';
+import { formatCoins } from '#src/lib/format.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Coin } from '#src/ui/coin.tsx';
+import { showToast } from '#src/ui/toast.tsx';
+import { ActionError, Card, Change, Facts, Line, Lines, Loaded } from '#src/widgets/cards.tsx';
+import { MemberPage } from '#src/widgets/member-page.tsx';
+import styles from './rewards.module.css';
+
+function Rebate() {
+  const { t } = useLingui();
+  const action = useAction();
+  async function collect() {
+    const { amount } = await sendOnce('rebate', (idempotencyKey) => send(collectRebate, { idempotencyKey })).finally(
+      () => void reload(rebateInfo, walletBalance),
+    );
+    const coins = formatCoins(amount);
+    showToast(t`${coins} coins added.`);
+  }
+  return (
+    <Loaded state={useMemberData(rebateInfo, {})}>
+      {({ amount, turnover, rateBasisPoints, rank, rates, collected }) => (
+        <>
+          <Card
+            title={t`Ready to collect`}
+            note={t`A share of what you stake comes back, win or lose. Free and cancelled rounds do not count.`}
+          >
+            <p className={styles.figure} data-testid="rebate">
+              <Coin />
+              {formatCoins(amount)}
+            </p>
+            <Facts
+              rows={[
+                [t`Staked since you last collected`, formatCoins(turnover)],
+                [t`Your rate at VIP ${rank}`, formatRate(rateBasisPoints)],
+              ]}
+            />
+            <ActionError of={action} />
+            <Button
+              primary
+              wide
+              busy={action.busy}
+              disabled={amount === 0}
+              onClick={() => action.run(collect)}
+            >{t`Collect`}</Button>
+          </Card>
+          <Card title={t`Rates by level`}>
+            <Facts rows={rates.map((rate, index) => [`VIP ${index + 1}`, formatRate(rate)])} />
+          </Card>
+          {collected.length > 0 && (
+            <Card title={t`Latest rebates`}>
+              <Lines>
+                {collected.map((rebate) => (
+                  <li key={rebate.id}>
+                    <Line
+                      title={formatMoment(rebate.createdAt)}
+                      note={`${formatCoins(rebate.turnover)} × ${formatRate(rebate.rateBasisPoints)}`}
+                      value={<Change amount={rebate.amount} />}
+                    />
+                  </li>
+                ))}
+              </Lines>
+            </Card>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function RebateScreen() {
+  const { t } = useLingui();
+  return (
+    <MemberPage title={t`Rebate`} offered={useVisible().rebate}>
+      <Rebate />
+    </MemberPage>
+  );
+}

@@ -1,0 +1,182 @@
+import { useLingui } from '@lingui/react/macro';
+import { Link } from '@tanstack/react-router';
+import check from 'icon:check-circle-fill';
+import crown from 'icon:crown-simple';
+import dice from 'icon:dice-five';
+import heart from 'icon:heart';
+import lock from 'icon:lock-simple';
+import timer from 'icon:timer';
+import invite from 'icon:user-plus';
+import type { ReactNode } from 'react';
+import type { InputOf } from '#contract/call.ts';
+import { claimReward, rewardCentre, type Rewards, type RewardState } from '#contract/rewards.ts';
+import { walletBalance } from '#contract/wallet.ts';
+import { send } from '#src/data/client.ts';
+import { asFailure } from '#src/domain/failure-text.ts';
+import { refusalText } from '#src/domain/forms/refusals.ts';
+import { useAction } from '#src/domain/forms/use-action.ts';
+import { reload, replaceCopy, useMemberData } from '#src/domain/member-data.ts';
+import { useVisible } from '#src/domain/use-visible.ts';
+import { formatCoins } from '#src/lib/format.ts';
+import { Button, buttonClass } from '#src/ui/button.tsx';
+import { Coin } from '#src/ui/coin.tsx';
+import { Icon } from '#src/ui/icon.tsx';
+import { showToast } from '#src/ui/toast.tsx';
+import { Card, Line, Lines, Loaded } from '#src/widgets/cards.tsx';
+import { MemberPage } from '#src/widgets/member-page.tsx';
+import { VipProgress } from '#src/widgets/vip-progress.tsx';
+import { Applications } from './applications.tsx';
+import styles from './rewards.module.css';
+
+const wholeCoins = (amount: number) => formatCoins(amount).replace('.00', '');
+
+interface ClaimProps {
+  claim: InputOf<typeof claimReward>;
+  reward: { amount: number; state: RewardState };
+  /** Tells this reward's button from the others. */
+  name: string;
+  /** Stands in while the reward is still to be earned. */
+  children?: ReactNode;
+}
+
+function Claim({ claim, reward, name, children }: ClaimProps) {
+  const { t } = useLingui();
+  const { busy, run } = useAction();
+  const coins = formatCoins(reward.amount);
+  const isSignIn = claim.kind === 'signIn';
+  async function collect() {
+    await replaceCopy(rewardCentre, {}, await send(claimReward, claim));
+    void reload(walletBalance);
+    showToast(t`${coins} coins added.`);
+  }
+  const tell = (error: unknown) => showToast(refusalText(asFailure(error)), 'error');
+  if (reward.state === 'locked') return children;
+  if (reward.state === 'claimed')
+    return (
+      <span className={styles.state}>{isSignIn ? t`You have signed in today. Come back tomorrow.` : t`Collected`}</span>
+    );
+  return (
+    <Button primary wide={isSignIn} busy={busy} onClick={() => run(() => collect().catch(tell))}>
+      {isSignIn ? (
+        name
+      ) : (
+        <>
+          {t`Collect`} <span className="visually-hidden">{name}</span>
+        </>
+      )}
+    </Button>
+  );
+}
+
+function SignIn({ signIn }: { signIn: NonNullable<Rewards['signIn']> }) {
+  const { t } = useLingui();
+  const daysDone = signIn.place + Number(signIn.state === 'claimed');
+  return (
+    <Card title={t`Daily sign-in`} note={t`You need not play. After a missed day, the run starts again.`}>
+      <ol className={styles.days}>
+        {signIn.amounts.map((amount, index) => {
+          const day = index + 1;
+          return (
+            <li key={day} aria-current={index === signIn.place ? 'date' : undefined}>
+              <small>{t`Day ${day}`}</small>
+              {day <= daysDone ? (
+                <>
+                  <Icon svg={check} size={18} />
+                  <span className="visually-hidden">{t`Collected`}</span>
+                </>
+              ) : (
+                <Coin />
+              )}
+              <b>{wholeCoins(amount)}</b>
+            </li>
+          );
+        })}
+      </ol>
+      <Claim claim={{ kind: 'signIn' }} reward={signIn} name={t`Sign in for today`} />
+    </Card>
+  );
+}
+
+function Mission({ mission }: { mission: Rewards['missions'][number] }) {
+  const { t } = useLingui();
+  const { id, current, target, amount } = mission;
+  const [icon, to, title] = (
+    {
+      rounds: [dice, '/m/home', t`Play ${target} rounds`],
+      favourites: [heart, '/m/home', t`Keep ${target} favourite games`],
+      saferPlay: [timer, '/m/saferPlay', t`Set a limit or a reality check`],
+      paymentPassword: [lock, '/m/withdraw', t`Set a payment password`],
+      invite: [invite, '/m/referral', t`Have a friend join`],
+    } as const
+  )[id];
+  const coins = wholeCoins(amount);
+  return (
+    <li>
+      <Line icon={icon} title={title} note={`${t`${coins} coins`} · ${current}/${target}`}>
+        <Claim claim={{ kind: 'mission', id }} reward={mission} name={title}>
+          <Link to={to} className={buttonClass()}>
+            {t`Go`} <span className="visually-hidden">{title}</span>
+          </Link>
+        </Claim>
+      </Line>
+    </li>
+  );
+}
+
+function Level({ level }: { level: Rewards['levels'][number] }) {
+  const { t } = useLingui();
+  const [name, coins] = [`VIP ${level.id}`, wholeCoins(level.amount)];
+  return (
+    <li>
+      <Line icon={crown} title={name} note={t`${coins} coins`}>
+        <Claim claim={{ kind: 'level', id: level.id }} reward={level} name={name}>
+          <span className={styles.state}>{t`Not reached`}</span>
+        </Claim>
+      </Line>
+    </li>
+  );
+}
+
+function RewardList() {
+  const { t } = useLingui();
+  return (
+    <Loaded state={useMemberData(rewardCentre, {})}>
+      {({ signIn, missions, levels }) => (
+        <>
+          {signIn && <SignIn signIn={signIn} />}
+          {missions.length > 0 && (
+            <Card title={t`Missions`}>
+              <Lines>
+                {missions.map((mission) => (
+                  <Mission key={mission.id} mission={mission} />
+                ))}
+              </Lines>
+            </Card>
+          )}
+          {levels.length > 0 && (
+            <>
+              <VipProgress withGoals />
+              <Card title={t`Level-up bonus`}>
+                <Lines>
+                  {levels.map((level) => (
+                    <Level key={level.id} level={level} />
+                  ))}
+                </Lines>
+              </Card>
+            </>
+          )}
+          <Applications />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function RewardsScreen() {
+  const { t } = useLingui();
+  return (
+    <MemberPage title={t`Reward centre`} offered={useVisible().rewardCentre}>
+      <RewardList />
+    </MemberPage>
+  );
+}

@@ -1,0 +1,116 @@
+import { useLingui } from '@lingui/react/macro';
+import bubble from 'icon:chat-text';
+import envelope from 'icon:envelope-simple';
+import { useState } from 'react';
+import { changeEmail, changeMobile, securityInfo, sendEmailCode } from '#contract/security.ts';
+import { sendSealed } from '#src/data/send-sealed.ts';
+import { RULES, useAccessRules } from '#src/domain/forms/use-access-rules.ts';
+import type { Form } from '#src/domain/forms/use-form.ts';
+import { useSmsCode } from '#src/domain/forms/use-sms-code.ts';
+import { reload } from '#src/domain/member-data.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Field } from '#src/ui/field.tsx';
+import { showToast } from '#src/ui/toast.tsx';
+import { MobileField } from '#src/widgets/mobile-field.tsx';
+import { OwnerSheet } from '#src/widgets/owner-sheet.tsx';
+import { SmsCodeField } from '#src/widgets/sms-code-field.tsx';
+
+interface ContactProps {
+  /** Whether the site can send a code there. */
+  proves: boolean;
+  onClose: () => void;
+}
+
+export function MobileSheet({ proves, onClose }: ContactProps) {
+  const { t } = useLingui();
+  const { problem, dialingCode } = useAccessRules();
+  const sms = useSmsCode('change');
+  return (
+    <OwnerSheet
+      title={t`Mobile number`}
+      action={t`Save`}
+      onClose={onClose}
+      validate={(values) => ({
+        mobileNum: problem(RULES.mobile, 'mobileNum', values),
+        ...(proves && { verificationCode: problem(RULES.smsCode, 'verificationCode', values) }),
+      })}
+      submit={async (password, values) => {
+        const number = { mobileNum: values.mobileNum ?? '', countryDialingCode: dialingCode(values) };
+        await sendSealed(changeMobile, { password, ...number, ...(proves && (await sms.proof(values))) });
+        await reload(securityInfo);
+        showToast(t`Your number is saved.`);
+      }}
+    >
+      {(form) => (
+        <>
+          <MobileField form={form} label={t`New mobile number`} />
+          {proves && <SmsCodeField sms={sms} form={form} />}
+        </>
+      )}
+    </OwnerSheet>
+  );
+}
+
+function EmailCodeField({ form }: { form: Form }) {
+  const { t } = useLingui();
+  const [sending, setSending] = useState(false);
+  const [sentTo, setSentTo] = useState<string>();
+  const { password, email = '' } = form.values;
+  function request() {
+    if (!form.check('password', 'email')) return;
+    setSending(true);
+    sendSealed(sendEmailCode, { password, email })
+      .then(() => {
+        setSentTo(email);
+        form.start('verificationCode');
+      }, form.fail)
+      .finally(() => setSending(false));
+  }
+  return (
+    <Field
+      {...form.field('verificationCode')}
+      label={t`Code from the email`}
+      icon={bubble}
+      inputMode="numeric"
+      autoComplete="one-time-code"
+      required
+      hint={sentTo === email ? t`We have sent a code to that address.` : undefined}
+      trailing={<Button busy={sending} onClick={request}>{t`Get code`}</Button>}
+    />
+  );
+}
+
+export function EmailSheet({ proves, onClose }: ContactProps) {
+  const { t } = useLingui();
+  const { problem } = useAccessRules();
+  return (
+    <OwnerSheet
+      title={t`Email`}
+      action={t`Save`}
+      onClose={onClose}
+      validate={(values) => ({
+        email: problem(RULES.email, 'email', values),
+        ...(proves && { verificationCode: problem(RULES.smsCode, 'verificationCode', values) }),
+      })}
+      submit={async (password, { email = '', verificationCode }) => {
+        await sendSealed(changeEmail, { password, email, verificationCode });
+        await reload(securityInfo);
+        showToast(t`Your email is saved.`);
+      }}
+    >
+      {(form) => (
+        <>
+          <Field
+            {...form.field('email')}
+            label={t`New email`}
+            type="email"
+            autoComplete="email"
+            icon={envelope}
+            required
+          />
+          {proves && <EmailCodeField form={form} />}
+        </>
+      )}
+    </OwnerSheet>
+  );
+}

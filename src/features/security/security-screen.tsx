@@ -1,0 +1,69 @@
+import { useLingui } from '@lingui/react/macro';
+import { Link } from '@tanstack/react-router';
+import phone from 'icon:device-mobile';
+import download from 'icon:download-simple';
+import envelope from 'icon:envelope-simple';
+import key from 'icon:key';
+import lock from 'icon:lock-simple';
+import trash from 'icon:trash';
+import { useState } from 'react';
+import { securityInfo } from '#contract/security.ts';
+import { reload, useMemberData } from '#src/domain/member-data.ts';
+import { useVisible } from '#src/domain/use-visible.ts';
+import { ListRows, Row } from '#src/ui/list-rows.tsx';
+import { Loaded } from '#src/widgets/cards.tsx';
+import { MemberPage } from '#src/widgets/member-page.tsx';
+import { PaymentPasswordSheet } from '#src/widgets/payment-password-sheet.tsx';
+import { EmailSheet, MobileSheet } from './contact-sheets.tsx';
+import { CloseSheet, ExportSheet } from './data-sheets.tsx';
+import { Devices } from './devices.tsx';
+import { SocialAccounts } from './social-accounts.tsx';
+
+type Sheet = 'payment' | 'mobile' | 'email' | 'export' | 'close';
+
+function Security() {
+  const { t } = useLingui();
+  const [sheet, setSheet] = useState<Sheet>();
+  const close = () => setSheet(undefined);
+  const row = (opens: Sheet, icon: string, label: string, value?: string) => (
+    <button type="button" aria-haspopup="dialog" onClick={() => setSheet(opens)}>
+      <Row icon={icon} label={label} value={value} />
+    </button>
+  );
+  return (
+    <Loaded state={useMemberData(securityInfo, {})}>
+      {(info) => (
+        <>
+          <ListRows>
+            <Link to="/m/changePsw">
+              <Row icon={key} label={t`Change password`} value={!info.hasPassword && t`Not set`} />
+            </Link>
+            {row('payment', lock, t`Payment password`, info.hasPaymentPassword ? t`Set` : t`Not set`)}
+            {row('mobile', phone, t`Mobile number`, info.mobile || t`Not set`)}
+            {row('email', envelope, t`Email`, info.email || t`Not set`)}
+          </ListRows>
+          {info.socialAccounts.length > 0 && <SocialAccounts accounts={info.socialAccounts} />}
+          <Devices devices={info.devices} />
+          <ListRows>
+            {row('export', download, t`Download my data`)}
+            {row('close', trash, t`Close my account`)}
+          </ListRows>
+          {sheet === 'payment' && <PaymentPasswordSheet onSaved={() => reload(securityInfo)} onClose={close} />}
+          {sheet === 'mobile' && <MobileSheet proves={info.provesMobile} onClose={close} />}
+          {sheet === 'email' && <EmailSheet proves={info.provesEmail} onClose={close} />}
+          {sheet === 'export' && <ExportSheet onClose={close} />}
+          {sheet === 'close' && <CloseSheet onClose={close} />}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function SecurityScreen() {
+  const { t } = useLingui();
+  return (
+    <MemberPage title={t`Security centre`} offered={useVisible().security}>
+      <Security />
+    </MemberPage>
+  );
+}

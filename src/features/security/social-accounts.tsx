@@ -1,0 +1,92 @@
+import { useLingui } from '@lingui/react/macro';
+import key from 'icon:key';
+import link from 'icon:link';
+import { useState } from 'react';
+import { normalizeDigits } from '#contract/digits.ts';
+import { securityInfo, unlinkSocial } from '#contract/security.ts';
+import { SOCIAL_NAMES, type SocialProvider } from '#contract/whitelabel.ts';
+import { sendSealed } from '#src/data/send-sealed.ts';
+import { useForm } from '#src/domain/forms/use-form.ts';
+import { reload } from '#src/domain/member-data.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { Field } from '#src/ui/field.tsx';
+import { showToast } from '#src/ui/toast.tsx';
+import { ActionError, Card, Line, Lines } from '#src/widgets/cards.tsx';
+import { FormFrame } from '#src/widgets/form-frame.tsx';
+import { OwnerSheet } from '#src/widgets/owner-sheet.tsx';
+import { startLink, useLinkReturn } from './use-link-return.ts';
+
+interface Account {
+  provider: SocialProvider;
+  linked: boolean;
+}
+
+function CodeSheet({ finish, cancel }: ReturnType<typeof useLinkReturn>) {
+  const { t } = useLingui();
+  const form = useForm({
+    validate: ({ code = '' }) => ({
+      code: /^\d{6}$/.test(normalizeDigits(code)) ? undefined : t`Type the six digits.`,
+    }),
+    submit: ({ code }) => finish(code),
+  });
+  return (
+    <Dialog variant="sheet" title={t`Linked accounts`} onClose={cancel}>
+      <FormFrame form={form} action={t`Link`}>
+        <Field
+          {...form.field('code')}
+          label={t`Code from your browser`}
+          icon={key}
+          inputMode="numeric"
+          autoComplete="off"
+          required
+        />
+      </FormFrame>
+    </Dialog>
+  );
+}
+
+function AccountLine({ provider, linked }: Account) {
+  const { t } = useLingui();
+  const [asking, setAsking] = useState(false);
+  const name = SOCIAL_NAMES[provider];
+  const action = linked ? t`Unlink` : t`Link`;
+  async function unlink(password: string) {
+    await sendSealed(unlinkSocial, { provider, password });
+    await reload(securityInfo);
+    showToast(t`The account is unlinked.`);
+  }
+  return (
+    <li>
+      <Line icon={link} title={name} note={linked ? t`Linked` : t`Not linked`}>
+        <Button aria-haspopup="dialog" onClick={() => setAsking(true)}>
+          {action} <span className="visually-hidden">{name}</span>
+        </Button>
+      </Line>
+      {asking && (
+        <OwnerSheet
+          title={name}
+          action={action}
+          onClose={() => setAsking(false)}
+          submit={(password) => (linked ? unlink(password) : startLink(provider, password))}
+        />
+      )}
+    </li>
+  );
+}
+
+export function SocialAccounts({ accounts }: { accounts: Account[] }) {
+  const { t } = useLingui();
+  const linking = useLinkReturn();
+  return (
+    <Card title={t`Linked accounts`} note={t`You can log in with any account that you link.`}>
+      <ActionError of={linking} />
+      <Lines>
+        {accounts.map((account) => (
+          <AccountLine key={account.provider} {...account} />
+        ))}
+      </Lines>
+      {linking.asksCode && <CodeSheet {...linking} />}
+    </Card>
+  );
+}

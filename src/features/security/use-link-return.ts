@@ -1,0 +1,71 @@
+import { useLingui } from '@lingui/react/macro';
+import { useLocation, useNavigate } from '@tanstack/react-router';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { finishSocialLink, securityInfo, startSocialLink } from '#contract/security.ts';
+import type { SocialProvider } from '#contract/whitelabel.ts';
+import { GatewayError, send } from '#src/data/client.ts';
+import { sendSealed } from '#src/data/send-sealed.ts';
+import { asFailure } from '#src/domain/failure-text.ts';
+import { useAction } from '#src/domain/forms/use-action.ts';
+import { reload } from '#src/domain/member-data.ts';
+import { onForeground } from '#src/platform/page-activity.ts';
+import { deviceStorage, tabStorage } from '#src/platform/web-storage.ts';
+import { showToast } from '#src/ui/toast.tsx';
+
+const KEY = 'social-link';
+
+const openTicket = () => deviceStorage.get(KEY) ?? tabStorage.get(KEY);
+const forgetTicket = () => [deviceStorage, tabStorage].forEach((storage) => storage.set(KEY, undefined));
+
+/** Leaves for the provider. The ticket goes to the device, since a provider's app may come back in a new tab. */
+export async function startLink(provider: SocialProvider, password: string) {
+  const { url, ticket } = await sendSealed(startSocialLink, { provider, password });
+  if (!deviceStorage.set(KEY, ticket)) tabStorage.set(KEY, ticket);
+  location.assign(url);
+}
+
+/** Takes up a link when the member comes back. If the provider answered in another browser, it asks for that one's code. */
+export function useLinkReturn() {
+  const { t } = useLingui();
+  const navigate = useNavigate();
+  const { social, socialError } = useLocation().search;
+  const [asksCode, setAsksCode] = useState(false);
+  const action = useAction();
+
+  async function finish(code?: string) {
+    const { state } = await send(finishSocialLink, { ticket: openTicket() ?? '', code }).catch((error: unknown) => {
+      const failure = asFailure(error);
+      if (failure.kind === 'refused' && failure.code !== 'social.code_wrong') forgetTicket();
+      throw error;
+    });
+    setAsksCode(state === 'codeRequired');
+    if (state !== 'done') return;
+    forgetTicket();
+    await reload(securityInfo);
+    showToast(t`The account is linked.`);
+  }
+
+  async function arrive() {
+    if (social && !openTicket()) return navigate({ to: '/m/login', search: { social }, replace: true });
+    void navigate({ to: '/m/securityCenter', replace: true });
+    if (!socialError) return finish(social);
+    forgetTicket();
+    throw new GatewayError({ kind: 'refused', code: socialError });
+  }
+
+  const takeUp = useEffectEvent(() => {
+    if (social || socialError) action.run(arrive);
+    // An attempt that was left half way is no error to greet the member with.
+    else if (openTicket() && !action.busy) finish().catch(() => {});
+  });
+  useEffect(() => {
+    takeUp();
+    return onForeground(() => takeUp());
+  }, []);
+
+  function cancel() {
+    forgetTicket();
+    setAsksCode(false);
+  }
+  return { asksCode, finish, cancel, error: action.error };
+}

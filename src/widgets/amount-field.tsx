@@ -1,0 +1,20 @@
+import { i18n } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import coins from 'icon:coins';
+import type { ComponentProps } from 'react';
+import { AMOUNT_RANGE, readAmount } from '#contract/amounts.ts';
+import { formatCoins } from '#src/lib/format.ts';
+import { Field } from '#src/ui/field.tsx';
+
+export function amountProblem(typed = ''): string | undefined {
+  const amount = readAmount(typed);
+  if (amount === undefined) return i18n._(msg`Give an amount such as 500 or 1,000.50.`);
+  const [min, max] = [formatCoins(AMOUNT_RANGE.min), formatCoins(AMOUNT_RANGE.max)];
+  return amount < AMOUNT_RANGE.min || amount > AMOUNT_RANGE.max
+    ? i18n._(msg`Give an amount from ${min} to ${max}.`)
+    : undefined;
+}
+
+export const AmountField = (props: Omit<ComponentProps<typeof Field>, 'icon'>) => (
+  <Field icon={coins} inputMode="decimal" autoComplete="off" clearable {...props} />
+);
