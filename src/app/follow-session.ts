@@ -5,6 +5,7 @@ import { turnedAway } from '#src/domain/session/guards.ts';
 import { amendSession, sessionAtom, sessionExpired } from '#src/domain/session/session.ts';
 import { isAgent } from '#contract/roles.ts';
 import { store } from '#src/lib/store.ts';
+import { setAppBadge } from '#src/platform/app-badge.ts';
 import { showToast } from '#src/ui/toast.tsx';
 import { router } from './router.ts';
 
@@ -15,6 +16,7 @@ export function followSession(languageReady: Promise<void>) {
 
   store.sub(sessionAtom, () => {
     store.set(passwordChangePutOffAtom, false);
+    if (!store.get(sessionAtom)) setAppBadge(0);
     void router.invalidate();
   });
   turnedAway.listen(tell);

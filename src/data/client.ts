@@ -39,7 +39,7 @@ export function learnFrom(
 }
 
 // A shared call carries no header at all, so that it needs no preflight and is the same for everyone.
-function headersFor(call: Call, url: string, token: string | undefined) {
+export function headersFor(call: Call, url: string, token: string | undefined) {
   if (cachePolicy(call, url) === 'shared') return {};
   return {
     Authorization: token && `Bearer ${token}`,

@@ -14,6 +14,9 @@ export type PopupName =
   | 'avatar'
   | 'search'
   | 'winners'
+  | 'announcement'
+  | 'loginPopups'
+  | 'contract'
   | 'changePassword';
 
 /** The popup that is open. This is how one feature opens another's. */
@@ -30,3 +33,10 @@ export const shownPopupAtom = atom((get): PopupName | undefined => {
   const isForced = get(sessionAtom)?.firstTimeLogin && !get(passwordChangePutOffAtom);
   return get(popupAtom) ?? (isForced ? 'changePassword' : undefined);
 });
+
+/** Opens a popup that nobody asked for, unless another is open. Gives whether it did. */
+export function offerPopup(name: PopupName): boolean {
+  const isFree = !store.get(shownPopupAtom);
+  if (isFree) openPopup(name);
+  return isFree;
+}

@@ -2,6 +2,8 @@ import { systemStatus } from '#contract/system.ts';
 import { refused } from '#src/data/client.ts';
 import { resourceFor, revalidate } from '#src/data/resources.ts';
 import { useResource } from '#src/data/use-resource.ts';
+import { store } from '#src/lib/store.ts';
+import { chooseCdn } from './image-cdn.ts';
 
 export const useSiteStatus = () => useResource(systemStatus, {});
 
@@ -10,6 +12,7 @@ export function loadSiteStatus(): Promise<void> {
   // Any refusal may mean that the site has closed.
   refused.listen(({ url }) => url !== systemStatus.path && revalidate(resourceFor(systemStatus, {}), 0));
   const status = resourceFor(systemStatus, {});
+  store.sub(status.atom, () => status.state.value && chooseCdn(status.state.value.info.imageCDNs));
   revalidate(status);
   return status.ready();
 }

@@ -1,16 +1,25 @@
 import { useAtomValue } from 'jotai';
-import { isRegistered } from '#contract/roles.ts';
-import { chatUnread, inboxUnread } from '#contract/unread.ts';
+import { announcementUnread, chatUnread, inboxUnread } from '#contract/unread.ts';
 import { useResources } from '#src/data/use-resource.ts';
 import { sessionAtom } from './session/session.ts';
-import { useSiteStatus } from './site-status.ts';
+import { useVisible } from './use-visible.ts';
 
-/** Unread inbox and chat messages. A trial account has neither, and asks for neither. */
-export function useUnreadTotal(): number {
-  const session = useAtomValue(sessionAtom);
-  const flags = useSiteStatus().value?.info.whitelabel;
-  const counts = session && isRegistered(session.type) && !session.firstTimeLogin;
-  const [inbox] = useResources(inboxUnread, counts && flags?.MAILCEN ? [{}] : []);
-  const [chat] = useResources(chatUnread, counts && flags?.CBS3 ? [{}] : []);
-  return (inbox?.value ?? 0) + (chat?.value?.unReadCount ?? 0);
+/** Whether a member's own content can be asked for: not by a trial account, nor before a forced password change. */
+export function useHasAccount(): boolean {
+  const mustChangePassword = useAtomValue(sessionAtom)?.firstTimeLogin;
+  return useVisible().counters && !mustChangePassword;
 }
+
+export function useUnread() {
+  const counts = useHasAccount();
+  const visible = useVisible();
+  const [inboxCount] = useResources(inboxUnread, counts && visible.inbox ? [{}] : []);
+  const [chatCount] = useResources(chatUnread, counts && visible.chat ? [{}] : []);
+  const [marks] = useResources(announcementUnread, counts ? [{}] : []);
+  const inbox = inboxCount?.value ?? 0;
+  const chat = chatCount?.value?.unReadCount ?? 0;
+  const announcements = marks?.value?.unreadCount ?? 0;
+  return { inbox, chat, announcements, total: inbox + chat + announcements };
+}
+
+export const useUnreadTotal = () => useUnread().total;

@@ -3,6 +3,7 @@ import cloud from 'icon:cloud-slash';
 import eye from 'icon:eye';
 import eyeSlash from 'icon:eye-slash';
 import { useAtom, useAtomValue } from 'jotai';
+import type { ReactNode } from 'react';
 import { walletBalance } from '#contract/wallet.ts';
 import { useResource } from '#src/data/use-resource.ts';
 import { balanceVisibilityAtom } from '#src/domain/preferences.ts';
@@ -14,8 +15,14 @@ import { Coin } from '#src/ui/coin.tsx';
 import { Icon } from '#src/ui/icon.tsx';
 import styles from './balance.module.css';
 
+interface BalanceProps {
+  className?: string;
+  /** Follows the figure, inside the button that refreshes it. */
+  mark?: ReactNode;
+}
+
 /** The member's coins. A tap refreshes them, and a figure that may be out of date is marked. */
-export function Balance({ className }: { className?: string }) {
+export function Balance({ className, mark }: BalanceProps) {
   const { t } = useLingui();
   const { value, confirmed, failure, refreshing, refresh } = useResource(walletBalance, {});
   const connectivity = useAtomValue(connectivityAtom);
@@ -33,6 +40,7 @@ export function Balance({ className }: { className?: string }) {
         <span className="visually-hidden">{lastKnown ? t`Last known balance` : t`Balance`}</span>
         <span data-testid="balance">{known && !hidden ? formatCoins(value.sumBalance) : '******'}</span>
         <span className="visually-hidden">{t`Refresh`}</span>
+        {mark}
       </button>
       <IconButton
         svg={hidden ? eyeSlash : eye}

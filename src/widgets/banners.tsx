@@ -1,8 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import caret from 'icon:caret-right-bold';
 import { useAtomValue } from 'jotai';
-import { bannerList, type Banner } from '#contract/banners.ts';
-import { useResource } from '#src/data/use-resource.ts';
+import { bannerList, type Banner, type BannerType } from '#contract/banners.ts';
+import { useResources } from '#src/data/use-resource.ts';
 import { sessionAtom } from '#src/domain/session/session.ts';
 import { Carousel } from '#src/ui/carousel.tsx';
 import { Icon } from '#src/ui/icon.tsx';
@@ -36,17 +36,21 @@ function BannerCard({ banner, first }: { banner: Banner; first: boolean }) {
 
 interface BannersProps {
   groupName: string;
+  /** Adds the banners of this type, whichever group they are in. */
+  type?: BannerType;
   className?: string;
   /** Shows the brand's own picture while there is no banner, so that nothing below it moves. */
   keepsPlace?: boolean;
 }
 
-export function Banners({ groupName, className, keepsPlace }: BannersProps) {
+export function Banners({ groupName, type, className, keepsPlace }: BannersProps) {
   const { t } = useLingui();
   const audience = useAtomValue(sessionAtom) ? 'members' : 'visitors';
-  const banners = (useResource(bannerList, { groupName }).value?.banners ?? []).filter((banner) =>
-    ['all', audience].includes(banner.audience),
-  );
+  const lists = useResources(bannerList, type ? [{ groupName }, { groupName: type }] : [{ groupName }]);
+  const banners = lists
+    .flatMap(({ value }) => value?.banners ?? [])
+    .filter((banner, index, all) => all.findIndex(({ id }) => id === banner.id) === index)
+    .filter((banner) => ['all', audience].includes(banner.audience));
   const slides = banners.map((banner, index) => ({
     key: banner.id,
     content: <BannerCard banner={banner} first={index === 0} />,

@@ -9,11 +9,13 @@ interface ContentLinkProps {
   children: ReactNode;
 }
 
+export const staysInApp = (href: string) => isAppPath(href) && isAppPage(new URL(href, location.href).pathname);
+
 /** A link that an operator wrote. One that is not allowed is shown, but leads nowhere. */
 export function ContentLink({ href, className, children }: ContentLinkProps) {
   const router = useRouter();
   if (!isAllowedLink(href)) return <div className={className}>{children}</div>;
-  if (!isAppPath(href) || !isAppPage(new URL(href, location.href).pathname)) {
+  if (!staysInApp(href)) {
     return (
       <a href={href} target="_blank" rel="noreferrer" className={className}>
         {children}

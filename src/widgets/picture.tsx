@@ -1,9 +1,10 @@
 import { useAtomValue } from 'jotai';
 import { useState, type ComponentProps, type ReactNode } from 'react';
+import { onCdn } from '#src/domain/image-cdn.ts';
 import { connectivityAtom } from '#src/platform/connectivity.ts';
 
 interface PictureProps extends ComponentProps<'img'> {
-  /** Tried in turn. */
+  /** Tried in turn, each on the image CDN before the origin. */
   sources: string[];
   standIn?: ReactNode;
 }
@@ -15,7 +16,7 @@ export function Picture({ sources, standIn, ...image }: PictureProps) {
   if (failed.under !== connectivity)
     setFailed({ urls: connectivity === 'online' ? [] : failed.urls, under: connectivity });
 
-  const src = sources.find((url) => url && !failed.urls.includes(url));
+  const src = sources.flatMap((url) => [onCdn(url), url]).find((url) => url && !failed.urls.includes(url));
   if (!src) return standIn;
   return <img {...image} src={src} alt="" onError={() => setFailed({ ...failed, urls: [...failed.urls, src] })} />;
 }

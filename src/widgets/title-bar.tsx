@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import caret from 'icon:caret-left';
 import type { ReactNode } from 'react';
 import { useGoBack } from '#src/domain/use-go-back.ts';
+import { useBackSwipe } from '#src/ui/back-swipe.ts';
 import { IconButton } from '#src/ui/button.tsx';
 import styles from './title-bar.module.css';
 
@@ -17,6 +18,7 @@ interface TitleBarProps {
 export function TitleBar({ title, note, onBack, children }: TitleBarProps) {
   const { t } = useLingui();
   const goBack = useGoBack();
+  useBackSwipe(onBack ?? goBack);
   return (
     <div className={styles.bar}>
       <IconButton svg={caret} size={22} label={t`Back`} onClick={onBack ?? goBack} />

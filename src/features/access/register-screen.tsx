@@ -13,7 +13,7 @@ export function RegisterScreen() {
         <RegisterForm />
       </SocialReturn>
       {/* Below the form, which a late banner must not move. The sky above is the picture when there is none. */}
-      <Banners groupName="REGISTER" className={styles.banners} />
+      <Banners groupName="REGISTER" type="m_reg" className={styles.banners} />
     </AccessScreen>
   );
 }

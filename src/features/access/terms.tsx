@@ -2,12 +2,12 @@ import { useLingui } from '@lingui/react/macro';
 import { useState } from 'react';
 import { settings } from '#src/platform/settings.ts';
 import { Checkbox } from '#src/ui/checkbox.tsx';
-import { Dialog } from '#src/ui/dialog.tsx';
 import { FieldError } from '#src/ui/field.tsx';
+import { HelpPopup } from '#src/widgets/help-popup.tsx';
 import styles from './access.module.css';
 import { useAccessRules } from './use-access-rules.ts';
 
-/** The terms box. Its link leads to the operator's own terms, or else to the few that always hold. */
+/** The terms box. Its link leads to the operator's own page, else to the help centre's terms, else to the few that always hold. */
 export function Terms({ agreed, onChange }: { agreed: boolean; onChange: (agreed: boolean) => void }) {
   const { t } = useLingui();
   const { termsUrl = '' } = useAccessRules();
@@ -40,14 +40,18 @@ export function Terms({ agreed, onChange }: { agreed: boolean; onChange: (agreed
       </div>
       {unticked && <FieldError>{t`You need to accept the terms to sign up.`}</FieldError>}
       {reading && (
-        <Dialog variant="sheet" title={t`Terms`} onClose={() => setReading(false)}>
-          <ul className={styles.terms}>
-            <li>{t`For ages ${minimumAge} and over. Play for fun, and take breaks.`}</li>
-            <li>{t`Coins are play money. They cannot be bought, cashed out or given to anyone.`}</li>
-            <li>{t`The site keeps the details that you give, and a record of your rounds.`}</li>
-            <li>{t`Your account is for you alone. Keep your password and codes to yourself.`}</li>
-          </ul>
-        </Dialog>
+        <HelpPopup
+          tag="terms"
+          onClose={() => setReading(false)}
+          fallback={
+            <ul className={styles.terms}>
+              <li>{t`For ages ${minimumAge} and over. Play for fun, and take breaks.`}</li>
+              <li>{t`Coins are play money. They cannot be bought, cashed out or given to anyone.`}</li>
+              <li>{t`The site keeps the details that you give, and a record of your rounds.`}</li>
+              <li>{t`Your account is for you alone. Keep your password and codes to yourself.`}</li>
+            </ul>
+          }
+        />
       )}
     </div>
   );

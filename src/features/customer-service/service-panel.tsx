@@ -5,24 +5,28 @@ import crown from 'icon:crown';
 import envelope from 'icon:envelope-simple';
 import facebook from 'icon:facebook-logo';
 import phone from 'icon:phone';
+import question from 'icon:question';
 import telegram from 'icon:telegram-logo';
-import { isAllowedLink } from '#contract/links.ts';
-import { domainRoute } from '#contract/site-lists.ts';
+import { CHAT_PATH } from '#contract/chat.ts';
 import type { ServiceContact } from '#contract/system.ts';
-import { useResource } from '#src/data/use-resource.ts';
 import { closePopup } from '#src/domain/popups.ts';
-import { useSiteStatus } from '#src/domain/site-status.ts';
+import { useUnread } from '#src/domain/unread.ts';
+import { ClosesOnLink } from '#src/ui/closes-on-link.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
+import { Icon } from '#src/ui/icon.tsx';
 import { ListRows, Row } from '#src/ui/list-rows.tsx';
-import { Note } from '#src/ui/note.tsx';
+import { UnreadCount } from '#src/ui/unread-count.tsx';
 import { ContentLink } from '#src/widgets/content-link.tsx';
-import { decryptPath } from './decrypt-path.ts';
+import { OfficialAddresses } from '#src/widgets/official-addresses.tsx';
+import styles from './service-panel.module.css';
+import { useContacts } from './use-contacts.ts';
+
+const UnreadReplies = () => <UnreadCount count={useUnread().chat} />;
 
 export default function ServicePanel() {
   const { t } = useLingui();
-  const { customerService = [], serviceKey = '' } = useSiteStatus().value?.info ?? {};
-  const addresses = useResource(domainRoute, { device: 0 }).value?.domainList ?? [];
+  const { isOpen, chatUrl, hosts, contacts, addresses } = useContacts();
   const channels: Record<ServiceContact['csType'], { icon: string; label: string }> = {
     LIVECHAT: { icon: chat, label: t`Live chat` },
     LINE: { icon: bubbles, label: 'LINE' },
@@ -32,25 +36,42 @@ export default function ServicePanel() {
     PHONE: { icon: phone, label: t`Phone` },
     VIP: { icon: crown, label: t`VIP service` },
   };
-  const contacts = customerService
-    .map((contact) => ({ ...contact, href: decryptPath(contact.path, serviceKey) }))
-    .filter(({ href }) => isAllowedLink(href));
+  // The app's own thread closes with the site.
+  const isChatClosed = !isOpen && chatUrl === CHAT_PATH;
 
   return (
     <Dialog variant="sheet" title={t`Contact support`} onClose={closePopup}>
-      {contacts.length === 0 && <EmptyState title={t`No contacts yet`} text={t`Please look again later.`} />}
-      <ListRows>
-        {contacts.map(({ csType, title, href }) => (
-          <ContentLink key={csType + href} href={href}>
-            <Row {...channels[csType]} value={title} />
+      <ClosesOnLink onClose={closePopup}>
+        {!chatUrl && contacts.length === 0 && (
+          <EmptyState title={t`No contacts yet`} text={t`Please look again later.`} />
+        )}
+        {chatUrl && (
+          <ContentLink href={isChatClosed ? '' : chatUrl} className={styles.chat}>
+            <Icon svg={chat} size={28} />
+            <span className={styles.hosts}>
+              <b>{t`Live chat`}</b>
+              {isChatClosed && <span>{t`Closed for now. Please use another channel.`}</span>}
+              {hosts.map(({ id, name, note }) => (
+                <span key={id}>{note ? `${name} · ${note}` : name}</span>
+              ))}
+            </span>
+            {isOpen && <UnreadReplies />}
           </ContentLink>
-        ))}
-      </ListRows>
-      {addresses.length > 0 && (
-        <Note>
-          {t`Our official addresses:`} {addresses.join(', ')}
-        </Note>
-      )}
+        )}
+        <ListRows>
+          {contacts.map(({ csType, title, href }) => (
+            <ContentLink key={csType + href} href={href} className={csType === 'VIP' ? styles.vip : undefined}>
+              <Row {...channels[csType]} value={title} />
+            </ContentLink>
+          ))}
+          {isOpen && (
+            <ContentLink href="/m/help">
+              <Row icon={question} label={t`Help centre`} />
+            </ContentLink>
+          )}
+        </ListRows>
+      </ClosesOnLink>
+      <OfficialAddresses addresses={addresses} />
     </Dialog>
   );
 }

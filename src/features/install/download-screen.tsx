@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { Navigate, useNavigate } from '@tanstack/react-router';
+import { Navigate } from '@tanstack/react-router';
 import cloud from 'icon:cloud-slash';
 import phone from 'icon:device-mobile';
 import lightning from 'icon:lightning';
@@ -7,6 +7,7 @@ import { useDownloads } from '#src/domain/downloads.ts';
 import { settings } from '#src/platform/settings.ts';
 import { Icon } from '#src/ui/icon.tsx';
 import { NightSky } from '#src/ui/night-sky.tsx';
+import { Banners } from '#src/widgets/banners.tsx';
 import { ConnectionBar } from '#src/widgets/connection-bar.tsx';
 import { Picture } from '#src/widgets/picture.tsx';
 import { Screen } from '#src/widgets/screen.tsx';
@@ -16,14 +17,13 @@ import { InstallGuide } from './install-guide.tsx';
 
 export function DownloadScreen() {
   const { t } = useLingui();
-  const navigate = useNavigate();
   const downloads = useDownloads();
   if (!downloads) return <Navigate to="/m/home" replace />;
   const { name } = settings;
   return (
     <Screen title={t`Get the app`} className={styles.screen}>
       <NightSky className={styles.sky}>
-        <TitleBar title={t`Get the app`} onBack={() => void navigate({ to: '/m/home', replace: true })} />
+        <TitleBar title={t`Get the app`} />
         <ConnectionBar />
         <Picture sources={[downloads.icon ?? '', settings.logoUrl]} width={96} height={96} className={styles.icon} />
       </NightSky>
@@ -45,6 +45,7 @@ export function DownloadScreen() {
           </li>
         </ul>
         <InstallGuide downloads={downloads} />
+        <Banners groupName="m_download" className={styles.banners} />
       </div>
     </Screen>
   );

@@ -13,6 +13,13 @@ import { showToast } from '#src/ui/toast.tsx';
 
 const tellFailure = () => showToast(failureText({ kind: 'offline' }), 'error');
 
+const REGIONAL_INDICATOR_OFFSET = 0x1f1a5;
+
+function flagOf(languageTag: string) {
+  const region = new Intl.Locale(languageTag).maximize().region ?? '';
+  return region.replace(/./g, (letter) => String.fromCodePoint(letter.charCodeAt(0) + REGIONAL_INDICATOR_OFFSET));
+}
+
 export default function LanguagePicker() {
   const { t } = useLingui();
   const current = useAtomValue(languageAtom);
@@ -27,6 +34,7 @@ export default function LanguagePicker() {
             aria-pressed={language === current}
             onClick={() => void chooseLanguage(language).catch(tellFailure).then(closePopup)}
           >
+            <span aria-hidden>{flagOf(language.tag)}</span>
             <Row label={language.name} mark={language === current && <Icon svg={check} size={18} />} />
           </button>
         ))}

@@ -1,5 +1,6 @@
 import { lazyRouteComponent } from '@tanstack/react-router';
 import * as v from 'valibot';
+import { announcementList } from '#contract/announcements.ts';
 import { bannerList } from '#contract/banners.ts';
 import { GAME_CATEGORIES, gameList, gameVendors, hotGames } from '#contract/games.ts';
 import { ensure } from '#src/data/resources.ts';
@@ -24,6 +25,8 @@ async function loadLists(tab: HomeTab | undefined) {
 }
 
 export async function loadHome(tab: HomeTab | undefined) {
+  // The ticker keeps its place, so nothing waits for it.
+  void ensure(announcementList, {});
   await Promise.all([
     ensure(bannerList, HOME_BANNERS),
     ensure(hotGames, HOME_HOT),

@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { useDeferredValue, useState } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { gameVendors } from '#contract/games.ts';
 import { useResource } from '#src/data/use-resource.ts';
 import { categoriesOf, HOME_BANNERS } from '#src/domain/game-lists.ts';
@@ -14,24 +14,14 @@ import { JackpotBanner } from './jackpot-banner.tsx';
 import { LobbyRow } from './lobby-row.tsx';
 import { menuEntries } from './menu-entries.ts';
 
-const FIRST_YEAR = 2024;
-
-function HomeFooter() {
-  const { t } = useLingui();
-  const { minimumAge, name } = settings;
-  const [thisYear] = useState(() => new Date().getFullYear());
-  return (
-    <footer className={styles.footer}>
-      <p>{t`Play money only. Coins have no cash value.`}</p>
-      <p>{t`For ages ${minimumAge} and over. Play for fun, and take breaks.`}</p>
-      <p>
-        © {FIRST_YEAR}–{thisYear} {name}
-      </p>
-    </footer>
-  );
+interface HomeScreenProps {
+  category: HomeTab | undefined;
+  ticker: ReactNode;
+  /** What follows the games. */
+  children: ReactNode;
 }
 
-export function HomeScreen({ category }: { category: HomeTab | undefined }) {
+export function HomeScreen({ category, ticker, children }: HomeScreenProps) {
   const { t } = useLingui();
   const { value: directory, failure } = useResource(gameVendors, {});
   const categories = categoriesOf(directory) ?? (failure && []);
@@ -43,6 +33,7 @@ export function HomeScreen({ category }: { category: HomeTab | undefined }) {
     <Screen title={t`Home`}>
       <h1 className="visually-hidden">{settings.name}</h1>
       <Banners {...HOME_BANNERS} className={styles.banners} keepsPlace />
+      {ticker}
       <CategoryStrip categories={categories} current={shown} />
       {shown ? <OtherTabs tab={shown} /> : <HotSection />}
       {!shown && rows && <JackpotBanner />}
@@ -50,7 +41,7 @@ export function HomeScreen({ category }: { category: HomeTab | undefined }) {
         rows?.sorting.map(({ gameCategory }) => (
           <LobbyRow key={gameCategory} category={gameCategory} directory={rows} />
         ))}
-      <HomeFooter />
+      {(rows || failure) && children}
     </Screen>
   );
 }

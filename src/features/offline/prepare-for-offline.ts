@@ -1,16 +1,24 @@
 import { savesDataAtom } from '#src/domain/preferences.ts';
+import { sessionAtom } from '#src/domain/session/session.ts';
 import { store } from '#src/lib/store.ts';
 import { connectivityAtom } from '#src/platform/connectivity.ts';
 import { claimed, hasWorker, tellWorker } from '#src/platform/worker-bridge.ts';
 
 /** Fills the caches once there is a worker: without one the app could not start offline anyway. */
 export function prepareForOffline() {
-  let started = false;
+  // What has been begun: the shared lists, and those of each login. An unfinished run is taken up again later.
+  const begun = new Set<string>();
+  async function once(name: string, work: () => Promise<boolean>) {
+    if (begun.has(name)) return;
+    begun.add(name);
+    if (!(await work().catch(() => false))) begun.delete(name);
+  }
   async function run() {
-    if (started || !hasWorker() || store.get(savesDataAtom) || store.get(connectivityAtom) !== 'online') return;
-    started = true;
-    // An unfinished run is taken up again when the connection returns.
-    started = await import('./save-ahead.ts').then(({ saveAhead }) => saveAhead()).catch(() => false);
+    if (!hasWorker() || store.get(savesDataAtom) || store.get(connectivityAtom) !== 'online') return;
+    void once('shared', async () => (await import('./save-ahead.ts')).saveAhead());
+    const session = store.get(sessionAtom);
+    if (!session || session.firstTimeLogin) return;
+    await once(session.loginId, async () => (await import('./save-member-lists.ts')).saveMemberLists());
   }
   claimed.listen(() => {
     // These went past the worker, and the browser's own cache still has them.
@@ -18,7 +26,6 @@ export function prepareForOffline() {
     tellWorker({ type: 'save-pictures', urls: shown.map(({ src }) => src).filter((url) => !url.includes('/brand/')) });
     void run();
   });
-  store.sub(connectivityAtom, () => void run());
-  store.sub(savesDataAtom, () => void run());
+  for (const cause of [connectivityAtom, savesDataAtom, sessionAtom]) store.sub(cause, () => void run());
   void run();
 }

@@ -1,11 +1,17 @@
+import { announcementList } from '#contract/announcements.ts';
 import { bannerList } from '#contract/banners.ts';
 import type { Call, InputOf, OutputOf } from '#contract/call.ts';
 import { gameCatalogue } from '#contract/catalogue.ts';
-import { jackpotPool } from '#contract/jackpot.ts';
 import { gameList, gameVendors, hotGames } from '#contract/games.ts';
-import { languageAtom } from '#src/data/context.ts';
+import { helpLinks } from '#contract/help-links.ts';
+import { helpList } from '#contract/help.ts';
+import { jackpotPool } from '#contract/jackpot.ts';
+import { promoCategories } from '#contract/promo-categories.ts';
+import { promotionList } from '#contract/promotions.ts';
+import { credentialsAtom, languageAtom } from '#src/data/context.ts';
 import { resourceFor } from '#src/data/resources.ts';
 import { categoryQuery, HOME_BANNERS, HOME_HOT, rowQuery } from '#src/domain/game-lists.ts';
+import { onCdn } from '#src/domain/image-cdn.ts';
 import { savesDataAtom } from '#src/domain/preferences.ts';
 import { store } from '#src/lib/store.ts';
 import { connectivityAtom } from '#src/platform/connectivity.ts';
@@ -17,11 +23,12 @@ const FRESH_ENOUGH_MS = 12 * 3_600_000;
 // Asking again costs next to nothing while it has not changed.
 const CATALOGUE_FRESH_MS = 15 * 60_000;
 const COVERS_PER_ROW = 4;
+const PROMOTION_PICTURES = 10;
 const LANGUAGES_SAVED = 2;
 
-const mayContinue = () => store.get(connectivityAtom) === 'online' && !store.get(savesDataAtom);
+export const mayContinue = () => store.get(connectivityAtom) === 'online' && !store.get(savesDataAtom);
 
-async function save<C extends Call>(
+export async function save<C extends Call>(
   call: C,
   input: InputOf<C>,
   language: string,
@@ -30,7 +37,8 @@ async function save<C extends Call>(
   const resource = resourceFor(call, input, language);
   if (mayContinue() && !(await resource.hasCopyWithin(freshEnoughMs))) {
     await whenIdle();
-    await resource.refresh();
+    // The member may have logged out meanwhile.
+    if (call.cache === 'shared' || store.get(credentialsAtom)) await resource.refresh();
   }
   return resource.state.value;
 }
@@ -59,13 +67,21 @@ async function saveLobby(language: string): Promise<string[]> {
   ];
 }
 
+/** Promotions, announcements and help, whose lists hold every detail. Resolves with the promotions' pictures. */
+async function saveContent(language: string): Promise<string[]> {
+  const running = await save(promotionList, {}, language);
+  for (const call of [announcementList, helpList, helpLinks, promoCategories]) await save(call, {}, language);
+  const promotions = running?.promotions.slice(0, PROMOTION_PICTURES) ?? [];
+  return promotions.map(({ announcementImages }) => announcementImages[0]?.url ?? '');
+}
+
 /** Saves what the user is likely to open next, one request at a time. Resolves with whether it got to the end. */
 export async function saveAhead(): Promise<boolean> {
   const languages = new Set([store.get(languageAtom), ...settings.languages]);
   const pictures = new Set<string>();
   await save(gameCatalogue, {}, '', CATALOGUE_FRESH_MS);
   for (const { code } of [...languages].slice(0, LANGUAGES_SAVED)) {
-    for (const url of await saveLobby(code)) if (url) pictures.add(url);
+    for (const url of [...(await saveContent(code)), ...(await saveLobby(code))]) if (url) pictures.add(onCdn(url));
   }
   if (mayContinue()) tellWorker({ type: 'save-pictures', urls: [...pictures] });
   return mayContinue();

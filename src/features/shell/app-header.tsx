@@ -2,12 +2,16 @@ import { useLingui } from '@lingui/react/macro';
 import { Link } from '@tanstack/react-router';
 import list from 'icon:list';
 import magnifier from 'icon:magnifying-glass';
+import plus from 'icon:plus-bold';
 import { useAtomValue } from 'jotai';
+import { MEMBER_PATHS } from '#src/domain/member-paths.ts';
 import { openPopup } from '#src/domain/popups.ts';
 import { sessionAtom } from '#src/domain/session/session.ts';
 import { settings } from '#src/platform/settings.ts';
 import { buttonClass, IconButton } from '#src/ui/button.tsx';
+import { Icon } from '#src/ui/icon.tsx';
 import { Balance } from '#src/widgets/balance.tsx';
+import { ContentLink } from '#src/widgets/content-link.tsx';
 import { Picture } from '#src/widgets/picture.tsx';
 import styles from './app-header.module.css';
 
@@ -26,13 +30,19 @@ export function AppHeader() {
   return (
     <header className={styles.header}>
       <IconButton svg={list} size={22} label={t`Menu`} aria-haspopup="dialog" onClick={() => openPopup('menu')} />
-      <Link to="/m/home" aria-label={settings.name} className={styles.brand}>
+      <Link to="/m/home" aria-label={settings.name} className={styles.brand} onClick={() => scrollTo(0, 0)}>
         <Picture sources={[settings.logoUrl]} width={32} height={32} />
         <span>{settings.name}</span>
       </Link>
       {session ? (
         <>
-          <Balance className={styles.balance} />
+          <div className={styles.wallet}>
+            <Balance />
+            <ContentLink href={MEMBER_PATHS.deposit} className={buttonClass({ primary: true })}>
+              <Icon svg={plus} size={16} />
+              <span>{t`Top up`}</span>
+            </ContentLink>
+          </div>
           {search}
         </>
       ) : (

@@ -1,42 +1,66 @@
 import { useLingui } from '@lingui/react/macro';
 import { Link } from '@tanstack/react-router';
+import gift from 'icon:gift';
+import giftFilled from 'icon:gift-fill';
 import headset from 'icon:headset';
 import house from 'icon:house';
 import houseFilled from 'icon:house-fill';
 import user from 'icon:user-circle';
 import userFilled from 'icon:user-circle-fill';
+import invite from 'icon:user-plus';
+import inviteFilled from 'icon:user-plus-fill';
+import { useAtomValue } from 'jotai';
+import { useEffect } from 'react';
+import { MEMBER_PATHS } from '#src/domain/member-paths.ts';
 import { openPopup } from '#src/domain/popups.ts';
+import { sessionAtom } from '#src/domain/session/session.ts';
 import { useUnreadTotal } from '#src/domain/unread.ts';
+import { useVisible } from '#src/domain/use-visible.ts';
 import { cx } from '#src/lib/class-names.ts';
+import { setAppBadge } from '#src/platform/app-badge.ts';
 import { Icon } from '#src/ui/icon.tsx';
+import { UnreadCount } from '#src/ui/unread-count.tsx';
+import { ContentLink } from '#src/widgets/content-link.tsx';
 import styles from './footer-menu.module.css';
 
-const MAX_SHOWN_COUNT = 99;
+type Section = 'home' | 'promotions' | 'invite' | 'member';
 
-export function FooterMenu({ current }: { current: 'home' | 'member' }) {
+/** For a route's layout, below its outlet. A screen that belongs to no section leaves `current` out. */
+export function FooterMenu({ current }: { current?: Section }) {
   const { t } = useLingui();
+  const isLoggedIn = Boolean(useAtomValue(sessionAtom));
+  const visible = useVisible({ withPromos: isLoggedIn });
   const unread = useUnreadTotal();
-  const itemClass = (section?: typeof current) => cx(styles.item, section === current && styles.current);
+  useEffect(() => setAppBadge(unread), [unread]);
+  const itemClass = (section: Section) => cx(styles.item, section === current && styles.current);
   return (
     <div className={styles.space}>
       <nav aria-label={t`Main`} className={styles.menu}>
-        <Link to="/m/home" className={itemClass('home')}>
+        <Link to="/m/home" className={itemClass('home')} onClick={() => scrollTo(0, 0)}>
           <Icon svg={current === 'home' ? houseFilled : house} />
           {t`Home`}
         </Link>
-        <button type="button" aria-haspopup="dialog" className={itemClass()} onClick={() => openPopup('service')}>
+        <Link to="/m/activity" className={itemClass('promotions')}>
+          <Icon svg={current === 'promotions' ? giftFilled : gift} />
+          {t`Promotions`}
+        </Link>
+        {visible.invite && (
+          <ContentLink
+            href={(isLoggedIn ? '' : '/m/login?redirect=') + MEMBER_PATHS.referral}
+            className={itemClass('invite')}
+          >
+            <Icon svg={current === 'invite' ? inviteFilled : invite} />
+            {t`Invite`}
+          </ContentLink>
+        )}
+        <button type="button" aria-haspopup="dialog" className={styles.item} onClick={() => openPopup('service')}>
           <Icon svg={headset} />
           {t`Support`}
         </button>
-        <Link to="/m/member/home" className={itemClass('member')}>
+        <Link to={MEMBER_PATHS.memberCentre} className={itemClass('member')}>
           <Icon svg={current === 'member' ? userFilled : user} />
           {t`Member`}
-          {unread > 0 && (
-            <span className={styles.count}>
-              {unread > MAX_SHOWN_COUNT ? `${MAX_SHOWN_COUNT}+` : unread}
-              <span className="visually-hidden"> {t`unread`}</span>
-            </span>
-          )}
+          <UnreadCount count={unread} className={styles.count} />
         </Link>
       </nav>
     </div>

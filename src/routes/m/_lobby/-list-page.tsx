@@ -1,12 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
 import { useNavigate } from '@tanstack/react-router';
-import type { ListName } from '#src/domain/game-lists.ts';
+import { CATEGORIES, type ListName } from '#src/domain/game-lists.ts';
 import { isLottery } from '#src/domain/launch.ts';
 import { CENTRE_CATEGORIES, CentreHead } from '#src/features/game-centre/centre-head.tsx';
 import { DrawClock } from '#src/features/game-centre/draw-clock.tsx';
 import { ListScreen } from '#src/features/game-list/list-screen.tsx';
 import type { ListFilters } from '#src/features/game-list/list-search.ts';
 import { PRESETS } from '#src/features/game-list/presets.ts';
+import { ListBanner } from '#src/widgets/list-banner.tsx';
 
 interface ListPageProps {
   list: ListName;
@@ -30,6 +31,7 @@ export function ListPage({ list, search, inCentre }: ListPageProps) {
       onBack={centre && (() => void navigate({ to: '/m/home', replace: true }))}
       detail={centre && isLottery({ gameType: centre }) ? (game) => <DrawClock game={game} /> : undefined}
     >
+      {category && CATEGORIES[category].list === list && <ListBanner category={inCentre ? undefined : category} />}
       {centre && <CentreHead category={centre} />}
     </ListScreen>
   );

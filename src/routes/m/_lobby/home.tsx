@@ -1,8 +1,14 @@
 import { createFileRoute } from '@tanstack/react-router';
+import { loadAllTexts } from '#src/domain/language.ts';
 import { requireMember } from '#src/domain/session/guards.ts';
+import { useVisible } from '#src/domain/use-visible.ts';
+import { isFirstVisit } from '#src/features/announcements/first-visit.ts';
+import { Ticker } from '#src/features/announcements/ticker.tsx';
 import { needsMember } from '#src/features/game-list/list-search.ts';
 import { HomeSearch, loadHome } from '#src/features/lobby/home-data.ts';
 import { HomeScreen } from '#src/features/lobby/home-screen.tsx';
+import { useNear } from '#src/lib/use-near.ts';
+import { useLoaded } from '#src/platform/use-loaded.ts';
 
 export const Route = createFileRoute('/m/_lobby/home')({
   // Nearly every visit starts here, so it is not worth a second round trip.
@@ -14,6 +20,17 @@ export const Route = createFileRoute('/m/_lobby/home')({
   component: Home,
 });
 
+const loadEnd = () => Promise.all([import('./-home-end.tsx'), loadAllTexts()]).then(([end]) => end);
+const loadPrompts = () => import('./-home-prompts.tsx');
+
 function Home() {
-  return <HomeScreen category={Route.useSearch().category} />;
+  const [endRef, isEndNear] = useNear();
+  const end = useLoaded(loadEnd, isEndNear);
+  const prompts = useLoaded(loadPrompts, useVisible().agentCentre || !isFirstVisit);
+  return (
+    <HomeScreen category={Route.useSearch().category} ticker={<Ticker />}>
+      <div ref={endRef}>{end && <end.HomeEnd />}</div>
+      {prompts && <prompts.HomePrompts />}
+    </HomeScreen>
+  );
 }

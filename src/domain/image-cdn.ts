@@ -1,0 +1,13 @@
+import { pickCdn } from '#src/lib/pick-cdn.ts';
+import { deviceStorage } from '#src/platform/web-storage.ts';
+
+let cdn = deviceStorage.get('image-cdn');
+
+export function chooseCdn(offered: string[]) {
+  const picked = pickCdn(offered, cdn);
+  if (picked !== cdn) deviceStorage.set('image-cdn', picked);
+  cdn = picked;
+}
+
+/** A CDN mirrors `/media/`, and nothing else. */
+export const onCdn = (url: string) => (cdn && url.startsWith('/media/') ? cdn + url : url);

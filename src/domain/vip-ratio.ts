@@ -1,0 +1,12 @@
+import type { OutputOf } from '#contract/call.ts';
+import type { rankProgress } from '#contract/rank.ts';
+
+type Progress = Pick<OutputOf<typeof rankProgress>, 'labelId' | 'completedConditions' | 'totalExpectedConditions'>;
+
+/** From 0 to 1. It is full when there is no next level, and empty when the call has failed. */
+export function vipRatio(progress: Progress | undefined): number {
+  if (!progress) return 0;
+  const { labelId, completedConditions, totalExpectedConditions } = progress;
+  if (!labelId) return 1;
+  return totalExpectedConditions > 0 ? Math.min(completedConditions / totalExpectedConditions, 1) : 0;
+}

@@ -1,0 +1,37 @@
+import type { OutputOf } from '#contract/call.ts';
+import type { promoCategories, PromoKey } from '#contract/promo-categories.ts';
+import { isAgent, isRegistered } from '#contract/roles.ts';
+import type { Whitelabel } from '#contract/whitelabel.ts';
+
+/** Who is looking, and what the brand has turned on. */
+export interface Viewer {
+  /** The session's type. A visitor has none. */
+  type: number | undefined;
+  flags: Whitelabel;
+  /** Missing until they are known. */
+  promos?: OutputOf<typeof promoCategories>;
+}
+
+/** Which menu entries show, and which counters are asked for. */
+export function visibleTo({ type, flags, promos }: Viewer) {
+  const isVisitor = type === undefined;
+  const hasAccount = !isVisitor && isRegistered(type);
+  const offers = (key: PromoKey) => Boolean(promos?.categories[key]?.enabled);
+  return {
+    rewardCentre: Boolean(flags.REWCEN3),
+    rebate: Boolean(flags.MANPLAYREB3),
+    playHistory: Boolean(flags.TRANSBETREPMEM3),
+    transactions: Boolean(flags.TRANSREC3),
+    inbox: Boolean(flags.MAILCEN),
+    security: Boolean(flags.SECPRIV),
+    chat: Boolean(flags.CBS3),
+    // It keeps its place in the footer menu until the categories are known.
+    invite: isVisitor || !promos || offers('REFERRAL'),
+    signIn: offers('LOGIN'),
+    vip: isVisitor || Boolean(promos?.vipBenefits),
+    missions: isVisitor || offers('MISSION_MANUAL'),
+    agentCentre: !isVisitor && isAgent(type),
+    logOut: !isVisitor,
+    counters: hasAccount,
+  };
+}

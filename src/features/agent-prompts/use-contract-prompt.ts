@@ -1,0 +1,30 @@
+import { atom, useAtomValue } from 'jotai';
+import { useEffect } from 'react';
+import { contractRequests } from '#contract/contract-requests.ts';
+import { useResources } from '#src/data/use-resource.ts';
+import { offerPopup } from '#src/domain/popups.ts';
+import { sessionAtom } from '#src/domain/session/session.ts';
+import { useVisible } from '#src/domain/use-visible.ts';
+import { store } from '#src/lib/store.ts';
+import { offersIn } from './contract-offers.ts';
+
+/** The offer that the popup asks about. */
+export const askedOfferAtom = atom<ReturnType<typeof offersIn>[number] | undefined>(undefined);
+
+const asked = new Set<string>();
+
+/** Asks an agent about each contract that waits for an answer, one after another, once for each start of the app. */
+export function useContractPrompt() {
+  const session = useAtomValue(sessionAtom);
+  const isAgent = useVisible().agentCentre && !session?.firstTimeLogin;
+  const [requests] = useResources(contractRequests, isAgent ? [{}] : []);
+  useEffect(() => {
+    // A copy may hold an offer that has just been answered.
+    if (!requests?.confirmed || requests.refreshing) return;
+    const ofThisLogin = (key: string) => `${session?.loginId} ${key}`;
+    const offer = offersIn(requests.value).find(({ key }) => !asked.has(ofThisLogin(key)));
+    if (!offer || !offerPopup('contract')) return;
+    asked.add(ofThisLogin(offer.key));
+    store.set(askedOfferAtom, offer);
+  });
+}

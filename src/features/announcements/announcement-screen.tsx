@@ -1,0 +1,35 @@
+import { useLingui } from '@lingui/react/macro';
+import { Link } from '@tanstack/react-router';
+import { announcementDate } from '#src/domain/content-dates.ts';
+import { buttonClass } from '#src/ui/button.tsx';
+import { EmptyState } from '#src/ui/empty-state.tsx';
+import { Article, DateLine } from '#src/widgets/article.tsx';
+import { Awaited } from '#src/widgets/awaited.tsx';
+import { RichText } from '#src/widgets/rich-text.tsx';
+import { Screen } from '#src/widgets/screen.tsx';
+import { TitleBar } from '#src/widgets/title-bar.tsx';
+import { useReadMarks } from './read-marks.ts';
+import { useAnnouncements } from './use-announcements.ts';
+
+export function AnnouncementScreen({ id }: { id: string | undefined }) {
+  const { t } = useLingui();
+  const { list, announcements } = useAnnouncements();
+  const announcement = announcements.find((other) => other.id === id);
+  useReadMarks(announcement?.forAgents ? undefined : announcement?.id);
+  return (
+    <Screen title={t`Announcement`}>
+      <TitleBar title={t`Announcement`} />
+      <Awaited state={list} height={240} />
+      {announcement && (
+        <Article title={announcement.title} date={<DateLine>{announcementDate(announcement.startDate)}</DateLine>}>
+          <RichText of={announcement} />
+        </Article>
+      )}
+      {list.value && !announcement && (
+        <EmptyState title={t`Announcement not found`} text={t`It may have ended, or the link may be wrong.`}>
+          <Link to="/m/notice" className={buttonClass({ primary: true })}>{t`All announcements`}</Link>
+        </EmptyState>
+      )}
+    </Screen>
+  );
+}

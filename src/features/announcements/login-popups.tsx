@@ -1,0 +1,59 @@
+import { useLingui } from '@lingui/react/macro';
+import { useState } from 'react';
+import type { Popup } from '#contract/announcements.ts';
+import { closePopup } from '#src/domain/popups.ts';
+import { Button, buttonClass } from '#src/ui/button.tsx';
+import { Carousel } from '#src/ui/carousel.tsx';
+import { Checkbox } from '#src/ui/checkbox.tsx';
+import { ClosesOnLink } from '#src/ui/closes-on-link.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { ContentLink } from '#src/widgets/content-link.tsx';
+import { Picture } from '#src/widgets/picture.tsx';
+import { RichText } from '#src/widgets/rich-text.tsx';
+import styles from './announcements.module.css';
+import { useLoginPopups } from './login-popup-rules.ts';
+
+/** Nobody asked for a popup, so it shows plain text, and fetches the sanitiser only on a tap. */
+function Slide({ popup }: { popup: Popup }) {
+  const { t } = useLingui();
+  const [isWhole, setWhole] = useState(false);
+  const { imageUrl, title, content, preview, linkage, action } = popup;
+  const hasMore = content.replace(/^<p>|<\/p>$/g, '') !== preview;
+  return (
+    <div className={styles.slide}>
+      <Picture sources={[imageUrl, '/brand/hero.webp']} width={716} height={280} draggable={false} />
+      <h3>{title}</h3>
+      {isWhole ? <RichText of={popup} /> : <p className={styles.preview}>{preview}</p>}
+      {hasMore && !isWhole && <Button onClick={() => setWhole(true)}>{t`Read in full`}</Button>}
+      {linkage && (
+        <ContentLink href={linkage} className={buttonClass({ primary: true })}>
+          {action || t`Learn more`}
+        </ContentLink>
+      )}
+    </div>
+  );
+}
+
+export default function LoginPopups() {
+  const { t } = useLingui();
+  const { popups, mute } = useLoginPopups();
+  const [muted, setMuted] = useState(false);
+  const slides = popups.map((popup) => ({ key: popup.id, content: <Slide popup={popup} /> }));
+  return (
+    <Dialog title={t`What’s on`} onClose={closePopup}>
+      <ClosesOnLink onClose={closePopup}>
+        <div data-theme="dark" className={styles.slides}>
+          <Carousel label={t`What’s on`} slides={slides} />
+        </div>
+      </ClosesOnLink>
+      <Checkbox
+        name="mutePopups"
+        checked={muted}
+        onChange={(ticked) => {
+          setMuted(ticked);
+          mute(ticked);
+        }}
+      >{t`Do not show again today`}</Checkbox>
+    </Dialog>
+  );
+}

@@ -1,0 +1,68 @@
+import { useLingui } from '@lingui/react/macro';
+import megaphone from 'icon:megaphone-duotone';
+import pause from 'icon:pause-fill';
+import play from 'icon:play-fill';
+import { atom, useAtom, useAtomValue } from 'jotai';
+import { useState } from 'react';
+import { announcementList } from '#contract/announcements.ts';
+import { useResource } from '#src/data/use-resource.ts';
+import { openPopup, shownPopupAtom } from '#src/domain/popups.ts';
+import { prefersReducedMotion } from '#src/platform/page-activity.ts';
+import { IconButton } from '#src/ui/button.tsx';
+import { Icon } from '#src/ui/icon.tsx';
+import styles from './ticker.module.css';
+
+const CHARACTERS_PER_SECOND = 7;
+const FRAMES_PER_SECOND = 30;
+
+/** How many announcements have gone by. */
+export const tickerTurnAtom = atom(0);
+
+/** One announcement after another, as plain text. Its row is there from the start, so that nothing below it moves. */
+export function Ticker() {
+  const { t } = useLingui();
+  const { value, failure } = useResource(announcementList, {});
+  const [turn, setTurn] = useAtom(tickerTurnAtom);
+  const [paused, setPaused] = useState(prefersReducedMotion);
+  const isCovered = useAtomValue(shownPopupAtom);
+  const current = value?.player[turn % value.player.length];
+  const text = current ? `${current.title} – ${current.preview}` : '';
+  const seconds = Math.ceil(text.length / CHARACTERS_PER_SECOND);
+  return (
+    <section aria-label={t`Announcements`} className={styles.ticker}>
+      <Icon svg={megaphone} size={18} />
+      {current ? (
+        <>
+          <button
+            type="button"
+            aria-haspopup="dialog"
+            className={styles.window}
+            onClick={() => openPopup('announcement')}
+          >
+            <span
+              key={turn}
+              style={{
+                animationDuration: `${seconds}s`,
+                animationTimingFunction: `steps(${seconds * FRAMES_PER_SECOND})`,
+                animationPlayState: paused || isCovered ? 'paused' : undefined,
+              }}
+              onAnimationEnd={() => setTurn(turn + 1)}
+            >
+              {text}
+            </span>
+          </button>
+          <IconButton
+            svg={paused ? play : pause}
+            size={14}
+            label={paused ? t`Play announcements` : t`Pause announcements`}
+            onClick={() => setPaused(!paused)}
+          />
+        </>
+      ) : value ? (
+        t`No announcements`
+      ) : (
+        failure && t`Announcements did not load`
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,17 @@
+import { agentAnnouncements } from '#contract/agent-announcements.ts';
+import { announcementList } from '#contract/announcements.ts';
+import { useResource, useResources } from '#src/data/use-resource.ts';
+import { useHasAccount } from '#src/domain/unread.ts';
+import { useVisible } from '#src/domain/use-visible.ts';
+
+/** Everyone's announcements, and after them those for agents, which have no read marks. */
+export function useAnnouncements() {
+  const list = useResource(announcementList, {});
+  const [hasAccount, { agentCentre }] = [useHasAccount(), useVisible()];
+  const [own] = useResources(agentAnnouncements, hasAccount && agentCentre ? [{}] : []);
+  const announcements = [
+    ...(list.value?.player ?? []).map((announcement) => ({ ...announcement, forAgents: false })),
+    ...((list.value && own?.value?.announcements) ?? []).map((announcement) => ({ ...announcement, forAgents: true })),
+  ];
+  return { list, announcements };
+}

@@ -1,0 +1,117 @@
+import { useLingui } from '@lingui/react/macro';
+import headset from 'icon:headset';
+import { useAtomValue } from 'jotai';
+import { useEffect } from 'react';
+import { chatHosts, type ChatMessage } from '#contract/chat.ts';
+import { useResource } from '#src/data/use-resource.ts';
+import { announcementDate, clockTime } from '#src/domain/content-dates.ts';
+import { failureText } from '#src/domain/failure-text.ts';
+import { openPopup } from '#src/domain/popups.ts';
+import { sessionAtom } from '#src/domain/session/session.ts';
+import { useHasAccount } from '#src/domain/unread.ts';
+import { useVisible } from '#src/domain/use-visible.ts';
+import { Button, IconButton } from '#src/ui/button.tsx';
+import { EmptyState } from '#src/ui/empty-state.tsx';
+import { FieldError } from '#src/ui/field.tsx';
+import { Note } from '#src/ui/note.tsx';
+import { Awaited } from '#src/widgets/awaited.tsx';
+import { ConnectionBar } from '#src/widgets/connection-bar.tsx';
+import { Screen } from '#src/widgets/screen.tsx';
+import { TitleBar } from '#src/widgets/title-bar.tsx';
+import styles from './chat.module.css';
+import { Composer } from './composer.tsx';
+import { useThread } from './use-thread.ts';
+
+const showContacts = () => openPopup('service');
+
+function Message({ message, before }: { message: ChatMessage; before: ChatMessage | undefined }) {
+  const { t } = useLingui();
+  const { fromStaff, text, createdAt, read } = message;
+  const day = announcementDate(createdAt);
+  return (
+    <>
+      {(!before || announcementDate(before.createdAt) !== day) && <p className={styles.day}>{day}</p>}
+      <div className={fromStaff ? styles.theirs : styles.mine}>
+        <span className="visually-hidden">{fromStaff ? t`Support wrote:` : t`You wrote:`}</span>
+        <p dir="auto">{text}</p>
+        <small>
+          {clockTime(createdAt)}
+          {!fromStaff && read && ` · ${t`Seen`}`}
+        </small>
+      </div>
+    </>
+  );
+}
+
+function Thread() {
+  const { t } = useLingui();
+  const hosts = useResource(chatHosts, {}).value?.hosts ?? [];
+  const { latest, messages, hasOlder, loadEarlier, loading, failure } = useThread();
+  const newestId = messages[messages.length - 1]?.id;
+  useEffect(() => {
+    // A frame later, since the router scrolls a new screen to its top.
+    const frame = requestAnimationFrame(() => scrollTo(0, document.body.scrollHeight));
+    return () => cancelAnimationFrame(frame);
+  }, [newestId]);
+
+  return (
+    <>
+      <div className={styles.thread}>
+        <Note>
+          {hosts.map(({ id, name, note }) => (
+            <b key={id} className={styles.host}>
+              {note ? `${name} · ${note}` : name}
+            </b>
+          ))}
+          {t`We will never ask for your password or an SMS code.`}
+        </Note>
+        <Awaited state={latest} height={56} count={3} />
+        {latest.value && messages.length === 0 && (
+          <EmptyState title={t`How can we help?`} text={t`Write to us below. Our reply will show here.`} />
+        )}
+        {hasOlder && <Button busy={loading} onClick={() => void loadEarlier()}>{t`Show earlier messages`}</Button>}
+        {failure && <FieldError>{failureText(failure)}</FieldError>}
+        {latest.value && (
+          <div role="log" aria-label={t`Messages`} className={styles.messages}>
+            {messages.map((message, index) => (
+              <Message key={message.id} message={message} before={messages[index - 1]} />
+            ))}
+          </div>
+        )}
+      </div>
+      <Composer />
+    </>
+  );
+}
+
+export function ChatScreen() {
+  const { t } = useLingui();
+  const token = useAtomValue(sessionAtom)?.token;
+  const [hasAccount, { chat }] = [useHasAccount(), useVisible()];
+  return (
+    <Screen title={t`Live chat`} className={styles.screen}>
+      <div className={styles.top}>
+        <TitleBar title={t`Live chat`}>
+          <IconButton
+            svg={headset}
+            size={22}
+            label={t`Contact support`}
+            aria-haspopup="dialog"
+            onClick={showContacts}
+          />
+        </TitleBar>
+        <ConnectionBar />
+      </div>
+      {chat && hasAccount ? (
+        <Thread key={token} />
+      ) : (
+        <EmptyState
+          title={t`The chat is not available`}
+          text={chat ? t`Please log in with an actual account to use this.` : t`Please use another channel.`}
+        >
+          <Button primary aria-haspopup="dialog" onClick={showContacts}>{t`Contact support`}</Button>
+        </EmptyState>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,55 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Failure } from '#contract/answer.ts';
+import { chatThread, markChatRead, type ChatMessage } from '#contract/chat.ts';
+import { chatUnread } from '#contract/unread.ts';
+import { send } from '#src/data/client.ts';
+import { resourceFor } from '#src/data/resources.ts';
+import { useResource } from '#src/data/use-resource.ts';
+import { asFailure } from '#src/domain/failure-text.ts';
+import { isInForeground } from '#src/platform/page-activity.ts';
+
+const POLL_MS = 5000;
+
+/** Each message once, oldest first. Of two copies, the later argument's wins. */
+export const mergeMessages = (...pages: ChatMessage[][]) =>
+  [...new Map(pages.flat().map((message) => [message.id, message])).values()].sort((a, b) => a.id - b.id);
+
+/** The member's thread: its latest page, kept fresh and marked as read, and the earlier ones that were asked for. */
+export function useThread() {
+  const latest = useResource(chatThread, {});
+  const page = latest.value?.messages;
+  const [earlier, setEarlier] = useState<{ messages: ChatMessage[]; hasOlder: boolean; upTo: typeof page }>();
+  const [attempt, setAttempt] = useState<{ loading?: boolean; failure?: Failure }>({});
+  const messages = mergeMessages(earlier?.messages ?? [], page ?? []);
+  // New messages push old ones off the latest page, which must leave no gap above it.
+  if (earlier && earlier.upTo !== page) setEarlier({ ...earlier, messages, upTo: page });
+
+  const poll = useEffectEvent(() => isInForeground() && !latest.failure && latest.refresh());
+  useEffect(() => {
+    const timer = setInterval(() => poll(), POLL_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  const lastUnread = Math.max(0, ...messages.filter(({ fromStaff, read }) => fromStaff && !read).map(({ id }) => id));
+  const { confirmed } = latest;
+  useEffect(() => {
+    if (!lastUnread || !confirmed) return;
+    const count = resourceFor(chatUnread, {});
+    send(markChatRead, { upTo: lastUnread }).then(
+      (left) => count.amend(() => left),
+      () => undefined,
+    );
+  }, [lastUnread, confirmed]);
+
+  async function loadEarlier() {
+    setAttempt({ loading: true });
+    try {
+      const older = await send(chatThread, { before: messages[0]?.id });
+      setEarlier({ messages: mergeMessages(older.messages, messages), hasOlder: older.hasOlder, upTo: page });
+      setAttempt({});
+    } catch (error) {
+      setAttempt({ failure: asFailure(error) });
+    }
+  }
+  return { latest, messages, hasOlder: (earlier ?? latest.value)?.hasOlder, loadEarlier, ...attempt };
+}

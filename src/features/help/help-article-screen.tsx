@@ -1,0 +1,45 @@
+import { useLingui } from '@lingui/react/macro';
+import { Link } from '@tanstack/react-router';
+import { helpList } from '#contract/help.ts';
+import { useResource } from '#src/data/use-resource.ts';
+import { findArticle, type HelpQuery } from '#src/domain/help-articles.ts';
+import { buttonClass } from '#src/ui/button.tsx';
+import { EmptyState } from '#src/ui/empty-state.tsx';
+import { Article } from '#src/widgets/article.tsx';
+import { Awaited } from '#src/widgets/awaited.tsx';
+import { RichText } from '#src/widgets/rich-text.tsx';
+import { Screen } from '#src/widgets/screen.tsx';
+import { TitleBar } from '#src/widgets/title-bar.tsx';
+import styles from './help.module.css';
+
+export function HelpArticleScreen({ query }: { query: HelpQuery }) {
+  const { t } = useLingui();
+  const help = useResource(helpList, {});
+  const { entry, child } = findArticle(help.value?.entries ?? [], query);
+  const article = child ?? entry;
+  const allTopics = <Link to="/m/help" className={buttonClass()}>{t`All help topics`}</Link>;
+  return (
+    <Screen title={t`Help centre`}>
+      <TitleBar title={t`Help centre`} />
+      <Awaited state={help} height={420} />
+      {article && (
+        <Article title={article.title}>
+          <RichText of={article} />
+          {!child &&
+            entry?.children.map((part) => (
+              <section key={part.id} className={styles.part}>
+                <h3>{part.title}</h3>
+                <RichText of={part} />
+              </section>
+            ))}
+          {allTopics}
+        </Article>
+      )}
+      {help.value && !article && (
+        <EmptyState title={t`Article not found`} text={t`It may have moved, or the link may be wrong.`}>
+          {allTopics}
+        </EmptyState>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,72 @@
+import { useLingui } from '@lingui/react/macro';
+import headset from 'icon:headset';
+import { helpList } from '#contract/help.ts';
+import { useResource } from '#src/data/use-resource.ts';
+import { findArticle, type HelpQuery } from '#src/domain/help-articles.ts';
+import { openPopup } from '#src/domain/popups.ts';
+import { Accordion, AccordionItem } from '#src/ui/accordion.tsx';
+import { Button, IconButton } from '#src/ui/button.tsx';
+import { EmptyState } from '#src/ui/empty-state.tsx';
+import { Awaited } from '#src/widgets/awaited.tsx';
+import { Banners } from '#src/widgets/banners.tsx';
+import { RichText } from '#src/widgets/rich-text.tsx';
+import { Screen } from '#src/widgets/screen.tsx';
+import { TitleBar } from '#src/widgets/title-bar.tsx';
+import styles from './help.module.css';
+
+const contactSupport = () => openPopup('service');
+
+export function HelpScreen({ query, onOpen }: { query: HelpQuery; onOpen: (query: HelpQuery) => void }) {
+  const { t } = useLingui();
+  const help = useResource(helpList, {});
+  const entries = help.value?.entries ?? [];
+  const open = findArticle(entries, query);
+  return (
+    <Screen title={t`Help centre`}>
+      <TitleBar title={t`Help centre`}>
+        <IconButton
+          svg={headset}
+          size={22}
+          label={t`Contact support`}
+          aria-haspopup="dialog"
+          onClick={contactSupport}
+        />
+      </TitleBar>
+      <Awaited state={help} height={52} count={7} />
+      {help.value && entries.length === 0 && (
+        <EmptyState title={t`No articles yet`} text={t`Our support team can answer your question.`}>
+          <Button aria-haspopup="dialog" onClick={contactSupport}>{t`Contact support`}</Button>
+        </EmptyState>
+      )}
+      <Accordion>
+        {entries.map((entry, i) => (
+          <AccordionItem
+            key={entry.id}
+            heading={entry.title}
+            open={entry === open.entry}
+            reveals={!open.child}
+            onToggle={() => onOpen(entry === open.entry ? {} : { i: String(i) })}
+          >
+            <RichText of={entry} />
+            {entry.children.length > 0 && (
+              <Accordion>
+                {entry.children.map((child, c) => (
+                  <AccordionItem
+                    key={child.id}
+                    nested
+                    heading={child.title}
+                    open={child === open.child}
+                    onToggle={() => onOpen({ i: String(i), c: child === open.child ? undefined : String(c) })}
+                  >
+                    <RichText of={child} />
+                  </AccordionItem>
+                ))}
+              </Accordion>
+            )}
+          </AccordionItem>
+        ))}
+      </Accordion>
+      {help.value && <Banners groupName="m_video" className={styles.banners} />}
+    </Screen>
+  );
+}

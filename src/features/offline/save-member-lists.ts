@@ -1,0 +1,16 @@
+import { promotionStates } from '#contract/promotion-states.ts';
+import { isRegistered } from '#contract/roles.ts';
+import { languageAtom } from '#src/data/context.ts';
+import { KEPT_LISTS, WHOLE_LIST } from '#src/domain/favourites/kept-games.ts';
+import { sessionAtom } from '#src/domain/session/session.ts';
+import { store } from '#src/lib/store.ts';
+import { mayContinue, save } from './save-ahead.ts';
+
+/** Saves a member's favourites, recents and promotion states. Resolves with whether it got to the end. */
+export async function saveMemberLists(): Promise<boolean> {
+  const { code } = store.get(languageAtom);
+  for (const list of Object.values(KEPT_LISTS)) await save(list, WHOLE_LIST, code);
+  const session = store.get(sessionAtom);
+  if (session && isRegistered(session.type)) await save(promotionStates, {}, code);
+  return mayContinue();
+}

@@ -1,0 +1,56 @@
+import { useLingui } from '@lingui/react/macro';
+import { Navigate } from '@tanstack/react-router';
+import { useAtomValue } from 'jotai';
+import { promotionList } from '#contract/promotions.ts';
+import { useResource } from '#src/data/use-resource.ts';
+import { sessionAtom } from '#src/domain/session/session.ts';
+import { formatCoins } from '#src/lib/format.ts';
+import { Note } from '#src/ui/note.tsx';
+import { Article } from '#src/widgets/article.tsx';
+import { Awaited } from '#src/widgets/awaited.tsx';
+import { PromotionPicture } from '#src/widgets/promotion-picture.tsx';
+import { Screen } from '#src/widgets/screen.tsx';
+import { TitleBar } from '#src/widgets/title-bar.tsx';
+import { ApplicationForm } from './application-form.tsx';
+import { Outcome } from './outcome.tsx';
+import { usePromotionStates } from './promotion-states.ts';
+import { TimeRange } from './time-range.tsx';
+
+export function ApplyScreen({ id }: { id: string | undefined }) {
+  const { t } = useLingui();
+  const token = useAtomValue(sessionAtom)?.token;
+  const list = useResource(promotionList, {});
+  const promotion = list.value?.promotions.find((other) => other.id === id && other.participation === 'apply');
+  const state = usePromotionStates()?.value?.states.find(
+    ({ promotionId }) => promotionId === promotion?.linkedPromotionId,
+  );
+  // A saved list may be older than the promotion, so only the end of a request says that there is none.
+  if (list.value && !promotion && (list.confirmed || list.failure)) return <Navigate to="/m/activity" replace />;
+
+  const coins = formatCoins(promotion?.amount ?? 0);
+  return (
+    <Screen title={t`Apply for the reward`}>
+      <TitleBar title={t`Apply for the reward`} />
+      {promotion ? (
+        <Article
+          title={promotion.title}
+          picture={<PromotionPicture promotion={promotion} />}
+          date={<TimeRange promotion={promotion} />}
+        >
+          {state ? (
+            <Outcome state={state} />
+          ) : (
+            <>
+              <Note>
+                {t`You can apply once.`} {promotion.amount > 0 && t`Approval brings ${coins} play coins.`}
+              </Note>
+              <ApplicationForm key={`${token} ${id}`} promotion={promotion} />
+            </>
+          )}
+        </Article>
+      ) : (
+        <Awaited state={{ ...list, value: undefined }} height={420} />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,69 @@
+import { useLingui } from '@lingui/react/macro';
+import type { PromotionState } from '#contract/promotion-states.ts';
+import type { ResourceView } from '#src/data/use-resource.ts';
+import { promotionDate } from '#src/domain/content-dates.ts';
+import { failureText } from '#src/domain/failure-text.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { EmptyState } from '#src/ui/empty-state.tsx';
+import { FieldError } from '#src/ui/field.tsx';
+import { DateLine } from '#src/widgets/article.tsx';
+import { Awaited } from '#src/widgets/awaited.tsx';
+import { Outcome } from './outcome.tsx';
+import styles from './promotions.module.css';
+import { useSentPictures } from './use-sent-pictures.ts';
+
+function SentPictures({ ids }: { ids: string[] }) {
+  const { t } = useLingui();
+  const { images, loading, failure, load } = useSentPictures(ids);
+  return (
+    <div>
+      {images ? (
+        <ul className={styles.pictures}>
+          {images.map((image, index) => {
+            const number = index + 1;
+            return (
+              <li key={number}>
+                <img src={image} alt={t`Attachment ${number}`} />
+              </li>
+            );
+          })}
+        </ul>
+      ) : (
+        <Button busy={loading} onClick={() => void load()}>{t`Show my pictures`}</Button>
+      )}
+      {failure && <FieldError>{failureText(failure)}</FieldError>}
+    </div>
+  );
+}
+
+interface HistorySheetProps {
+  states: ResourceView<{ states: PromotionState[] }>;
+  onClose: () => void;
+}
+
+/** All that the member has joined or applied for, promotions that have ended too. */
+export function HistorySheet({ states, onClose }: HistorySheetProps) {
+  const { t } = useLingui();
+  return (
+    <Dialog variant="sheet" title={t`My promotions`} onClose={onClose}>
+      <Awaited state={states} height={96} count={2} />
+      {states.value?.states.length === 0 && (
+        <EmptyState title={t`Nothing here yet`} text={t`Promotions that you join or apply for will show here.`} />
+      )}
+      <ul className={styles.history}>
+        {states.value?.states.map((state) => (
+          <li key={state.promotionId}>
+            <div>
+              <h3>{state.title}</h3>
+              <DateLine>{promotionDate(state.createdAt)}</DateLine>
+            </div>
+            {state.remarks && <blockquote>{state.remarks}</blockquote>}
+            {state.pictureIds.length > 0 && <SentPictures ids={state.pictureIds} />}
+            <Outcome state={state} />
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

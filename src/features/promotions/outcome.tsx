@@ -1,0 +1,35 @@
+import { useLingui } from '@lingui/react/macro';
+import check from 'icon:check-circle-fill';
+import hourglass from 'icon:hourglass-medium-fill';
+import cross from 'icon:x-circle-fill';
+import type { PromotionState } from '#contract/promotion-states.ts';
+import { formatCoins } from '#src/lib/format.ts';
+import { Icon } from '#src/ui/icon.tsx';
+import styles from './promotions.module.css';
+
+const ICONS = { joined: check, approved: check, pending: hourglass, rejected: cross };
+
+export function StatusMark({ status }: Pick<PromotionState, 'status'>) {
+  const { t } = useLingui();
+  const names = { joined: t`Joined`, pending: t`In review`, approved: t`Approved`, rejected: t`Not approved` };
+  return (
+    <span className={styles.status} data-status={status}>
+      <Icon svg={ICONS[status]} size={16} />
+      {names[status]}
+    </span>
+  );
+}
+
+/** How the member stands with a promotion, what it paid, and what staff wrote. */
+export function Outcome({ state: { status, amount, reason } }: { state: PromotionState }) {
+  const { t } = useLingui();
+  const coins = formatCoins(amount);
+  return (
+    <div className={styles.outcome}>
+      <StatusMark status={status} />
+      {status === 'pending' && <p>{t`Our staff will look at your application. The outcome will show here.`}</p>}
+      {(status === 'joined' || status === 'approved') && amount > 0 && <p>{t`You received ${coins} play coins.`}</p>}
+      {reason && <p>{t`From our staff: ${reason}`}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import { useLingui } from '@lingui/react/macro';
+import camera from 'icon:camera-plus';
+import cross from 'icon:x-bold';
+import { useEffect, useId, useRef, useState } from 'react';
+import { MAX_PICTURES, PICTURE_TYPES } from '#contract/reward-rules.ts';
+import { failureText, refusal, type AppErrorCode } from '#src/domain/failure-text.ts';
+import { IconButton } from '#src/ui/button.tsx';
+import { FieldError } from '#src/ui/field.tsx';
+import { Icon } from '#src/ui/icon.tsx';
+import { LoadingNote, Skeleton } from '#src/ui/skeleton.tsx';
+import styles from './promotions.module.css';
+import { shrinkPicture, type ReadyPicture } from './shrink-picture.ts';
+
+interface PicturePickerProps {
+  pictures: ReadyPicture[];
+  onChange: (change: (pictures: ReadyPicture[]) => ReadyPicture[]) => void;
+  /** Whether a chosen photo is still being shrunk. */
+  preparing: boolean;
+  onPreparing: (preparing: boolean) => void;
+}
+
+export function PicturePicker({ pictures, onChange, preparing, onPreparing }: PicturePickerProps) {
+  const { t } = useLingui();
+  const id = useId();
+  const [problems, setProblems] = useState<{ name: string; code: AppErrorCode }[]>([]);
+  const isShown = useRef(true);
+  useEffect(() => {
+    isShown.current = true;
+    return () => void (isShown.current = false);
+  }, []);
+
+  async function add(files: File[]) {
+    const refused: typeof problems = [];
+    let room = MAX_PICTURES - pictures.length;
+    onPreparing(true);
+    // One at a time: a decoded photo takes a large part of a cheap phone's memory.
+    for (const file of files) {
+      const picture = room > 0 ? await shrinkPicture(file) : 'reward.too_many_pictures';
+      if (!isShown.current) return;
+      if (typeof picture === 'string') {
+        refused.push({ name: file.name, code: picture });
+        if (room === 0) break;
+      } else {
+        room--;
+        onChange((others) => [...others, picture]);
+      }
+    }
+    setProblems(refused);
+    onPreparing(false);
+  }
+
+  const count = pictures.length;
+  return (
+    <div>
+      <p className={styles.label}>
+        <span>{t`Pictures`}</span> {count}/{MAX_PICTURES}
+      </p>
+      <ul className={styles.pictures}>
+        {pictures.map((picture, index) => {
+          const number = index + 1;
+          return (
+            <li key={number}>
+              <img src={picture.thumbnail} alt={t`Attachment ${number}`} />
+              <IconButton
+                svg={cross}
+                size={14}
+                label={t`Remove picture ${number}`}
+                onClick={() => {
+                  setProblems([]);
+                  onChange((all) => all.filter((other) => other !== picture));
+                }}
+              />
+            </li>
+          );
+        })}
+        {preparing && count < MAX_PICTURES && (
+          <li>
+            <Skeleton />
+            <LoadingNote />
+          </li>
+        )}
+        <li hidden={count + Number(preparing) >= MAX_PICTURES}>
+          <label className={styles.add}>
+            <Icon svg={camera} size={26} />
+            {t`Add picture`}
+            <input
+              type="file"
+              name="pictures"
+              multiple
+              accept={PICTURE_TYPES.join()}
+              aria-describedby={id}
+              onClick={(event) => preparing && event.preventDefault()}
+              onChange={({ target }) => {
+                if (!preparing) void add([...(target.files ?? [])]);
+                // So that the same file can be chosen again.
+                target.value = '';
+              }}
+            />
+          </label>
+        </li>
+      </ul>
+      <p id={id} className={styles.hint}>
+        {t`Up to 3 pictures, as JPG or PNG. Large photos are shrunk to fit 5 MB.`}
+      </p>
+      {problems.map(({ name, code }, index) => (
+        <FieldError key={index}>{`${name}: ${failureText(refusal(code))}`}</FieldError>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { useLingui } from '@lingui/react/macro';
+import { Link } from '@tanstack/react-router';
+import { promotionList } from '#contract/promotions.ts';
+import { useResource } from '#src/data/use-resource.ts';
+import { buttonClass } from '#src/ui/button.tsx';
+import { EmptyState } from '#src/ui/empty-state.tsx';
+import { Article } from '#src/widgets/article.tsx';
+import { Awaited } from '#src/widgets/awaited.tsx';
+import { PromotionPicture } from '#src/widgets/promotion-picture.tsx';
+import { RichText } from '#src/widgets/rich-text.tsx';
+import { Screen } from '#src/widgets/screen.tsx';
+import { TitleBar } from '#src/widgets/title-bar.tsx';
+import { PromotionAction } from './promotion-action.tsx';
+import { usePromotionStates } from './promotion-states.ts';
+import { TimeRange } from './time-range.tsx';
+
+export function PromotionScreen({ id }: { id: string | undefined }) {
+  const { t } = useLingui();
+  const list = useResource(promotionList, {});
+  const promotion = list.value?.promotions.find((other) => other.id === id);
+  const state = usePromotionStates()?.value?.states.find(
+    ({ promotionId }) => promotionId === promotion?.linkedPromotionId,
+  );
+  return (
+    <Screen title={t`Promotions`}>
+      <TitleBar title={t`Promotions`} />
+      <Awaited state={list} height={420} />
+      {promotion && (
+        <Article
+          key={id}
+          title={promotion.title}
+          picture={<PromotionPicture promotion={promotion} />}
+          date={<TimeRange promotion={promotion} />}
+        >
+          <RichText of={promotion} />
+          <PromotionAction promotion={promotion} state={state} />
+        </Article>
+      )}
+      {list.value && !promotion && (
+        <EmptyState title={t`Promotion not found`} text={t`It may have ended, or the link may be wrong.`}>
+          <Link to="/m/activity" className={buttonClass({ primary: true })}>{t`See all promotions`}</Link>
+        </EmptyState>
+      )}
+    </Screen>
+  );
+}

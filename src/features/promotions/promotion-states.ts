@@ -1,0 +1,16 @@
+import { promotionStates, type PromotionState } from '#contract/promotion-states.ts';
+import { walletBalance } from '#contract/wallet.ts';
+import { resourceFor } from '#src/data/resources.ts';
+import { useResources } from '#src/data/use-resource.ts';
+import { useHasAccount } from '#src/domain/unread.ts';
+
+/** What the member has joined or applied for. Visitors and trial accounts have no such list. */
+export const usePromotionStates = () => useResources(promotionStates, useHasAccount() ? [{}] : [])[0];
+
+/** Takes in a state that the gateway has just confirmed. */
+export async function keepState(state: PromotionState) {
+  if (state.status === 'joined' && state.amount > 0) void resourceFor(walletBalance, {}).refresh();
+  await resourceFor(promotionStates, {}).amend(({ states }) => ({
+    states: [state, ...states.filter(({ promotionId }) => promotionId !== state.promotionId)],
+  }));
+}

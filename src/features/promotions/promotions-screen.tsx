@@ -1,0 +1,110 @@
+import { useLingui } from '@lingui/react/macro';
+import { Link } from '@tanstack/react-router';
+import history from 'icon:clock-counter-clockwise';
+import { useState } from 'react';
+import { promotionList } from '#contract/promotions.ts';
+import { useResource } from '#src/data/use-resource.ts';
+import { Accordion, AccordionItem } from '#src/ui/accordion.tsx';
+import { buttonClass, IconButton } from '#src/ui/button.tsx';
+import { Chip } from '#src/ui/chip.tsx';
+import { EmptyState } from '#src/ui/empty-state.tsx';
+import { useCentredSelection } from '#src/ui/use-centred-selection.ts';
+import { Awaited } from '#src/widgets/awaited.tsx';
+import { Banners } from '#src/widgets/banners.tsx';
+import { PromotionPicture } from '#src/widgets/promotion-picture.tsx';
+import { RichText } from '#src/widgets/rich-text.tsx';
+import { Screen } from '#src/widgets/screen.tsx';
+import { TitleBar } from '#src/widgets/title-bar.tsx';
+import { HistorySheet } from './history-sheet.tsx';
+import { StatusMark } from './outcome.tsx';
+import { PromotionAction } from './promotion-action.tsx';
+import { usePromotionStates } from './promotion-states.ts';
+import styles from './promotions.module.css';
+import { TimeRange } from './time-range.tsx';
+
+interface PromotionsSearch {
+  tab?: string;
+  /** The promotion that is open. */
+  id?: string;
+}
+
+interface PromotionsScreenProps {
+  search: PromotionsSearch;
+  onChange: (search: PromotionsSearch) => void;
+}
+
+export function PromotionsScreen({ search, onChange }: PromotionsScreenProps) {
+  const { t } = useLingui();
+  const list = useResource(promotionList, {});
+  const states = usePromotionStates();
+  const [showsHistory, setShowsHistory] = useState(false);
+  const [opensFirst, setOpensFirst] = useState(true);
+
+  const { promotions: all = [], categories = [] } = list.value ?? {};
+  const tab = categories.find(({ id }) => id === search.tab)?.id;
+  const tabs = useCentredSelection<HTMLElement>(tab);
+  const promotions = all.filter(({ promoAnnouncementCategoryIds: tabIds }) => !tab || tabIds.includes(tab));
+  const openId = search.id ?? (opensFirst ? promotions[0]?.id : undefined);
+
+  return (
+    <Screen title={t`Promotions`}>
+      <TitleBar title={t`Promotions`}>
+        {states && (
+          <IconButton
+            svg={history}
+            size={22}
+            label={t`My promotions`}
+            aria-haspopup="dialog"
+            onClick={() => setShowsHistory(true)}
+          />
+        )}
+      </TitleBar>
+      <nav ref={tabs} aria-label={t`Categories`} className="scroller">
+        {[{ id: undefined, name: t`All` }, ...categories].map(({ id, name }) => (
+          <Chip key={id ?? ''} pressed={id === tab} onClick={() => onChange({ tab: id })}>
+            {name}
+          </Chip>
+        ))}
+      </nav>
+      <Awaited state={list} height={204} count={3} />
+      {list.value && promotions.length === 0 && (
+        <EmptyState title={t`No promotions just now`} text={t`Please look again later.`}>
+          <Link to="/m/home" className={buttonClass()}>{t`Home`}</Link>
+        </EmptyState>
+      )}
+      <Accordion>
+        {promotions.map((promotion) => {
+          const { id, title, linkedPromotionId } = promotion;
+          const state = states?.value?.states.find(({ promotionId }) => promotionId === linkedPromotionId);
+          return (
+            <AccordionItem
+              key={id}
+              open={id === openId}
+              reveals={id === search.id}
+              onToggle={() => {
+                setOpensFirst(false);
+                onChange({ tab, id: id === openId ? undefined : id });
+              }}
+              picture={
+                <Link to="/m/activityDetail" search={{ id }}>
+                  <PromotionPicture promotion={promotion} />
+                </Link>
+              }
+              heading={
+                <>
+                  {title} <TimeRange promotion={promotion} />
+                  {state && id !== openId && <StatusMark status={state.status} />}
+                </>
+              }
+            >
+              <RichText of={promotion} />
+              <PromotionAction promotion={promotion} state={state} />
+            </AccordionItem>
+          );
+        })}
+      </Accordion>
+      {list.value && <Banners groupName="m_promotion" className={styles.banners} />}
+      {showsHistory && states && <HistorySheet states={states} onClose={() => setShowsHistory(false)} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,54 @@
+import { KEPT_PICTURE_SIDE, MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS, pictureTypeOf } from '#contract/reward-rules.ts';
+import type { AppErrorCode } from '#src/domain/failure-text.ts';
+
+// Above any phone's photo. Decoding a larger file could take the page down, with the form in it.
+const MAX_FILE_BYTES = 80_000_000;
+const PNG_HEADER_BYTES = 24;
+const THUMBNAIL_SIDE = 320;
+const JPEG_QUALITY = 0.85;
+
+export interface ReadyPicture {
+  file: File;
+  /** A `data:` URL, since the page's policy allows no `blob:` pictures. */
+  thumbnail: string;
+}
+
+function draw(source: ImageBitmap | HTMLCanvasElement, longerSide: number) {
+  const scale = Math.min(1, longerSide / Math.max(source.width, source.height));
+  const [width = 1, height = 1] = [source.width, source.height].map((side) => Math.max(1, Math.round(side * scale)));
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('No canvas');
+  // JPEG would turn what is transparent black.
+  context.fillStyle = '#fff';
+  context.fillRect(0, 0, width, height);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(source, 0, 0, width, height);
+  return canvas;
+}
+
+async function redraw(file: File): Promise<ReadyPicture | AppErrorCode> {
+  if (file.size > MAX_FILE_BYTES) return 'reward.picture_too_large';
+  const header = await file.slice(0, PNG_HEADER_BYTES).arrayBuffer();
+  const type = pictureTypeOf(new Uint8Array(header));
+  if (!type) return 'reward.picture_type';
+  // A PNG of a few kilobytes can unpack to gigabytes.
+  const size = new DataView(header);
+  if (type === 'image/png' && size.getUint32(16) * size.getUint32(20) > MAX_PICTURE_PIXELS) {
+    return 'reward.picture_pixels';
+  }
+
+  const bitmap = await createImageBitmap(file.slice(0, file.size, type));
+  const canvas = draw(bitmap, KEPT_PICTURE_SIDE);
+  bitmap.close();
+  const jpeg = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/jpeg', JPEG_QUALITY));
+  if (!jpeg) return 'reward.picture_damaged';
+  if (jpeg.size > MAX_PICTURE_BYTES) return 'reward.picture_too_large';
+  return {
+    file: new File([jpeg], 'picture.jpg', { type: jpeg.type }),
+    thumbnail: draw(canvas, THUMBNAIL_SIDE).toDataURL('image/jpeg'),
+  };
+}
+
+/** Turns a photo upright, shrinks it and leaves its metadata behind, or says why it cannot be sent. */
+export const shrinkPicture = (file: File) => redraw(file).catch(() => 'reward.picture_damaged' as const);

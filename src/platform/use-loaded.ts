@@ -1,0 +1,22 @@
+import { useAtomValue } from 'jotai';
+import { useEffect, useState } from 'react';
+import { connectivityAtom } from './connectivity.ts';
+
+const loaded = new Map<unknown, unknown>();
+
+/** Code that loads once it is wanted. After a failure it is asked for again when the connection changes. */
+export function useLoaded<Module extends object>(load: () => Promise<Module>, wanted = true): Module | undefined {
+  const connectivity = useAtomValue(connectivityAtom);
+  const [module, setModule] = useState(loaded.get(load) as Module | undefined);
+  useEffect(() => {
+    if (!wanted) return;
+    load().then(
+      (arrived) => {
+        loaded.set(load, arrived);
+        setModule(arrived);
+      },
+      () => undefined,
+    );
+  }, [load, wanted, connectivity]);
+  return module;
+}

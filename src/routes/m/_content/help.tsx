@@ -1,0 +1,14 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { HelpScreen } from '#src/features/help/help-screen.tsx';
+
+export const Route = createFileRoute('/m/_content/help')({ component: Page });
+
+function Page() {
+  const navigate = Route.useNavigate();
+  return (
+    <HelpScreen
+      query={Route.useSearch()}
+      onOpen={(search) => void navigate({ search, replace: true, resetScroll: false })}
+    />
+  );
+}

@@ -1,0 +1,4 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { MenuScreen } from '#src/features/shell/menu-screen.tsx';
+
+export const Route = createFileRoute('/m/_content/menu')({ component: MenuScreen });

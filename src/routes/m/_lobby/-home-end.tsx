@@ -1,0 +1,11 @@
+import { HomeFooter } from '#src/features/shell/home-footer.tsx';
+import { PromotionRow } from '#src/widgets/promotion-row.tsx';
+
+export function HomeEnd() {
+  return (
+    <>
+      <PromotionRow />
+      <HomeFooter />
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { useRouter } from '@tanstack/react-router';
+import { useLayoutEffect, useRef, type MouseEvent } from 'react';
+import { useLoaded } from '#src/platform/use-loaded.ts';
+import styles from './rich-text.module.css';
+
+const loadSanitiser = () => import('./sanitise.ts');
+
+interface RichTextProps {
+  /** `preview` is plain text, and stands in until the sanitiser has loaded. */
+  of: { content: string; preview: string };
+  /** Links into the app open beside it, for where a half-filled form lies behind. */
+  keepsScreen?: boolean;
+}
+
+/** The only way in which a gateway's HTML reaches the page. */
+export function RichText({ of: { content, preview }, keepsScreen }: RichTextProps) {
+  const router = useRouter();
+  const sanitiser = useLoaded(loadSanitiser);
+  const box = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    box.current?.replaceChildren(sanitiser ? sanitiser.sanitise(content) : preview);
+    if (keepsScreen) box.current?.querySelectorAll('a').forEach((link) => (link.target = '_blank'));
+  }, [sanitiser, content, preview, keepsScreen]);
+
+  function follow(event: MouseEvent) {
+    const link = event.target instanceof Element ? event.target.closest('a[href]:not([target])') : null;
+    const href = link?.getAttribute('href');
+    if (!href || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    void router.navigate({ href });
+  }
+  return <div ref={box} role="presentation" className={styles.text} onClick={follow} />;
+}
