@@ -38,7 +38,9 @@ export function Balance({ className, mark }: BalanceProps) {
       <button type="button" className={cx(styles.amount, lastKnown && styles.lastKnown)} onClick={refresh}>
         {lastKnown ? <Icon svg={cloud} size={18} /> : <Coin />}
         <span className="visually-hidden">{lastKnown ? t`Last known balance` : t`Balance`}</span>
-        <span data-testid="balance">{known && !hidden ? formatCoins(value.sumBalance) : '******'}</span>
+        <span data-testid="balance" className={styles.figure}>
+          {known && !hidden ? formatCoins(value.sumBalance) : '******'}
+        </span>
         <span className="visually-hidden">{t`Refresh`}</span>
         {mark}
       </button>

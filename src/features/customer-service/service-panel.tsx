@@ -61,7 +61,7 @@ export default function ServicePanel() {
         <ListRows>
           {contacts.map(({ csType, title, href }) => (
             <ContentLink key={csType + href} href={href} className={csType === 'VIP' ? styles.vip : undefined}>
-              <Row {...channels[csType]} value={title} />
+              <Row {...channels[csType]} value={<span className={styles.address}>{title}</span>} />
             </ContentLink>
           ))}
           {isOpen && (
