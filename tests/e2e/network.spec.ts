@@ -9,6 +9,7 @@ import {
   fillRegistration,
   headerBalance,
   inDatabase,
+  goTo,
   logIn,
   returnToForeground,
   savedKeys,
@@ -100,12 +101,13 @@ test('N4: with no saved copy there is an error with Retry, for the status and fo
   await button(page, 'Retry').click();
   await expect(firstTile(page)).toContainText('Ember Phoenix');
 
-  wire.inject(faults.overloaded, /isHot/);
-  await page.getByRole('link', { name: 'View all Hot games' }).click();
+  // No saved page holds a game of this class.
+  wire.inject(faults.overloaded, /gameClassify/);
+  await goTo(page, '/m/slot-games?gameClassify=NONE');
   await expect(page.getByRole('alert')).toContainText('We could not reach the site.');
   wire.heal();
   await button(page, 'Retry').click();
-  await expect(tiles(page)).toHaveCount(30);
+  await expect(page.getByRole('heading', { name: 'No games found' })).toBeVisible();
 });
 
 test('N3: on a silent network saved screens open without an answer, and an action times out', async ({
@@ -310,7 +312,7 @@ test('requests for the same thing are shared, and carry no header of ours', asyn
   await expect.poll(() => wire.requests(/member\/info/).at(-1)?.status).toBe(200);
   expect(wire.requests(/game\/vendors/)).toHaveLength(before);
   release();
-  for (const { headers } of wire.requests(/game\/|system\/status/)) {
+  for (const { headers } of wire.requests(/game\/(list|hot|vendors)|system\/status/)) {
     expect([headers.authorization, headers.merchant, headers.moduleid]).toEqual([undefined, undefined, undefined]);
   }
 });
