@@ -78,9 +78,9 @@ test.describe(() => {
     }
     expect((await html.locator('img').boundingBox()).width).toBeLessThan(NARROW.width);
     expect(await html.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
-    expect(
-      await html.locator('table').evaluate(({ parentElement: box }) => (box.scrollLeft = 99) && box.scrollLeft),
-    ).toBe(99);
+    const scroller = html.locator('div:has(> table)');
+    await scroller.evaluate((box) => box.scrollTo(99, 0));
+    await expect(scroller).toHaveJSProperty('scrollLeft', 99);
     await expect(link(html, 'outside')).toHaveAttribute('rel', 'noreferrer');
     await page.evaluate(() => (window.sameDocument = true));
     await link(html, 'inside').click();

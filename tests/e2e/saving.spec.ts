@@ -161,7 +161,7 @@ test('both caches are bounded, and keep the status and home', async ({ page, con
   await expect.poll(async () => (await cachedUrls(page, 'answers')).length).toBeLessThanOrEqual(MAX_SAVED_ANSWERS);
   await expect.poll(async () => (await cachedUrls(page, 'pictures')).length).toBeLessThanOrEqual(MAX_SAVED_PICTURES);
   for (const held of [await savedKeys(page), await cachedUrls(page, 'answers')]) {
-    expect(held.filter((key) => /status|vendors|banner|hot\?|pageSize=16/.test(key))).toHaveLength(13);
+    expect(held.filter((key) => /status|vendors|m_home|hot\?|pageSize=16/.test(key))).toHaveLength(13);
   }
   await network.off(context);
   await page.goto('/m/home');

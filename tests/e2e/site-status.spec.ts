@@ -26,7 +26,7 @@ test('a restricted address gets its own page, with the address and support', asy
   await expect(heading(page, 'Not available in your region')).toBeVisible();
   await expect(page.getByRole('main')).toContainText('127.0.0.1');
   await button(page, 'Contact support').click();
-  await expect(page.getByRole('link', { name: /Live chat/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /Telegram/ })).toBeVisible();
 });
 
 test('N11: maintenance starts and ends against the saved status, with no reload', async ({ page, redeploy }) => {
