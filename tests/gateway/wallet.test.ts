@@ -1,66 +1,11 @@
-import { generateKeyPairSync, randomUUID, sign } from 'node:crypto';
-import { sql, sum } from 'drizzle-orm';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { randomUUID } from 'node:crypto';
+import { sql } from 'drizzle-orm';
+import { describe, expect, test } from 'vitest';
 import { rootCause } from '#server/operator-error.ts';
-import { ledgerEntries, ledgerTransactions, wallets } from '#server/wallet/tables.ts';
-import { createStudio } from '#studio/server/create-studio.ts';
-import { startSite } from '../support/site.ts';
+import { ledgerEntries, ledgerTransactions } from '#server/wallet/tables.ts';
+import { pass, player, shareVendorSite, signed, site, START } from '../support/vendor.ts';
 
-const START = 500_000;
-const keys = generateKeyPairSync('rsa', { modulusLength: 2048 });
-let site;
-
-// The tests hold the provider's key, so that they can call the wallet as any vendor would.
-async function studioWithOurKey(host) {
-  const studio = await createStudio(host);
-  const publicKey = keys.publicKey.export({ type: 'spki', format: 'pem' });
-  return { ...studio, provider: { ...studio.provider, publicKey } };
-}
-
-function signed(name, body, signedBody = body) {
-  const signature = sign('sha256', Buffer.from(JSON.stringify(signedBody)), keys.privateKey).toString('base64');
-  return site.call(name, body, { headers: { 'X-Provider': 'sandbox', 'X-Signature': signature } });
-}
-
-async function player() {
-  const member = await site.newMember();
-  const { gameToken: token } = await member.launch('rising-lantern');
-  const { userId } = (await signed('vendorUserInfo', { token })).value;
-  const betBody = (fields) => ({
-    token,
-    transactionId: randomUUID(),
-    roundId: 'round',
-    gameId: 'rising-lantern',
-    amount: 100,
-    currency: 'COIN',
-    ...fields,
-  });
-  const settling = (betTransactionId) => ({ userId, transactionId: randomUUID(), betTransactionId });
-  return {
-    ...member,
-    betBody,
-    bet: (fields = {}) => signed('vendorBet', betBody(fields)),
-    win: (betId, fields = {}) => signed('vendorWin', { ...settling(betId), amount: 300, currency: 'COIN', ...fields }),
-    rollback: (betId, fields = {}) => signed('vendorRollback', { ...settling(betId), ...fields }),
-  };
-}
-
-beforeAll(async () => {
-  site = await startSite({ studio: studioWithOurKey });
-});
-afterAll(() => site.close());
-
-afterEach(async () => {
-  const totals = await site.db
-    .select({ memberId: ledgerEntries.memberId, total: sum(ledgerEntries.amount).mapWith(Number) })
-    .from(ledgerEntries)
-    .groupBy(ledgerEntries.memberId);
-  expect(totals.reduce((all, { total }) => all + total, 0)).toBe(0);
-  for (const { memberId, balance } of await site.db.select().from(wallets)) {
-    expect(totals.find((row) => row.memberId === memberId).total).toBe(balance);
-  }
-  expect(site.errors).toEqual([]);
-});
+shareVendorSite({});
 
 describe('the seamless wallet', () => {
   test('debits a bet and credits its win', async () => {
@@ -71,7 +16,7 @@ describe('the seamless wallet', () => {
     expect(await p.balance()).toBe(START + 200);
   });
 
-  test('applies one transaction id once, however many arrive together', async () => {
+  test('rule 1: applies one transaction id once, however many arrive together', async () => {
     const p = await player();
     const [betId, winId] = [randomUUID(), randomUUID()];
     const bets = await Promise.all(Array.from({ length: 10 }, () => p.bet({ transactionId: betId })));
@@ -80,7 +25,7 @@ describe('the seamless wallet', () => {
     expect(await p.balance()).toBe(START + 200);
   });
 
-  test('refuses a used id with another amount, kind or member', async () => {
+  test('rule 1: refuses a used id with another amount, kind or member', async () => {
     const [p, other] = [await player(), await player()];
     const transactionId = randomUUID();
     await p.bet({ transactionId });
@@ -122,7 +67,7 @@ describe('the seamless wallet', () => {
     expect(await p.balance()).toBe(100_000);
   });
 
-  test('rolls back one bet of a round, once, and leaves the other', async () => {
+  test('rule 2: rolls back one bet of a round, once, and leaves the other', async () => {
     const p = await player();
     const first = randomUUID();
     await p.bet({ transactionId: first, amount: 700 });
@@ -131,7 +76,7 @@ describe('the seamless wallet', () => {
     expect(await p.balance()).toBe(START - 100);
   });
 
-  test("refuses a win for an unknown bet, a rolled-back one and another member's", async () => {
+  test("rule 3: refuses a win for an unknown bet, a rolled-back one and another member's", async () => {
     const [p, other] = [await player(), await player()];
     const [rolledBack, theirs] = [randomUUID(), randomUUID()];
     await p.bet({ transactionId: rolledBack });
@@ -153,7 +98,7 @@ describe('the seamless wallet', () => {
     expect((await p.rollback(transactionId)).errorCode).toBe('wallet.bet_paid');
   });
 
-  test('a rollback that overtakes its bet keeps the bet from debiting', async () => {
+  test('rule 4: a rollback that overtakes its bet keeps the bet from debiting', async () => {
     const p = await player();
     const transactionId = randomUUID();
     expect((await p.rollback(transactionId)).value.balance).toBe(START);
@@ -161,13 +106,24 @@ describe('the seamless wallet', () => {
     expect(await p.balance()).toBe(START);
   });
 
-  test('an expired token places no bet, while wins and rollbacks still settle', async () => {
+  test('rule 5: an expired token places no bet, while wins and rollbacks still settle', async () => {
     const p = await player();
     const [won, cancelled] = [randomUUID(), randomUUID()];
     await p.bet({ transactionId: won });
     await p.bet({ transactionId: cancelled });
-    site.advanceClock(16 * 60_000);
+    pass(16 * 60_000);
     expect((await p.bet()).errorCode).toBe('wallet.token_expired');
+    await p.win(won);
+    expect((await p.rollback(cancelled)).value.balance).toBe(START + 200);
+  });
+
+  test('rule 5: an excluded member places no bet, while wins and rollbacks still settle', async () => {
+    const p = await player();
+    const [won, cancelled] = [randomUUID(), randomUUID()];
+    await p.bet({ transactionId: won });
+    await p.bet({ transactionId: cancelled });
+    await p.call('takeBreak', { days: 183 });
+    expect((await p.bet()).errorCode).toBe('wallet.on_break');
     await p.win(won);
     expect((await p.rollback(cancelled)).value.balance).toBe(START + 200);
   });
@@ -175,7 +131,7 @@ describe('the seamless wallet', () => {
   test('playing keeps the game token and the session alive, and logout ends both', async () => {
     const p = await player();
     for (let round = 0; round < 4; round++) {
-      site.advanceClock(10 * 60_000);
+      pass(10 * 60_000);
       expect((await p.bet()).success).toBe(true);
     }
     expect(await p.balance()).toBe(START - 400);
@@ -183,7 +139,7 @@ describe('the seamless wallet', () => {
     expect((await p.bet()).errorCode).toBe('wallet.token_invalid');
   });
 
-  test('a bad amount, currency, game or signature moves nothing', async () => {
+  test('rule 6: a bad amount, currency, game or signature moves nothing', async () => {
     const p = await player();
     expect((await p.bet({ amount: -100 })).errorCode).toBe('request.invalid');
     expect((await p.bet({ amount: 1.5 })).errorCode).toBe('request.invalid');

@@ -7,11 +7,11 @@ import { createSignal } from '#src/lib/signal.ts';
 import styles from './play-screen.module.css';
 
 /** A round has ended, or a bet was turned away. */
-export const roundSettled = createSignal<undefined>();
+export const roundSettled = createSignal();
 
 function noteRound() {
   void resourceFor(walletBalance, {}).refresh();
-  roundSettled.emit(undefined);
+  roundSettled.emit();
 }
 
 export function GameFrame({ url, title, onExit }: { url: string; title: string; onExit: () => void }) {
