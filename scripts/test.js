@@ -54,6 +54,7 @@ async function selfContainedTests() {
 async function testsWithOtherPrograms() {
   await ensurePrograms({
     openssl: 'openssl',
+    nginx: 'nginx-light',
     'firefox-esr': 'firefox-esr',
     WebKitWebDriver: 'webkit2gtk-driver',
     'xvfb-run': 'xvfb',

@@ -1,5 +1,6 @@
 import { Strategy, type StrategyHandler } from 'workbox-strategies';
 import { readAnswer, type Outcome } from '#contract/answer.ts';
+import type { WorkerSettings } from '#contract/app-settings.ts';
 import { cachePolicy, type Call } from '#contract/call.ts';
 import { sharedCalls } from '#contract/shared-calls.ts';
 import {
@@ -14,14 +15,16 @@ import {
 } from '#contract/worker-protocol.ts';
 import { boundedCache } from './bounded-cache.ts';
 
-declare const self: ServiceWorkerGlobalScope;
+declare const self: ServiceWorkerGlobalScope & { SHELL: WorkerSettings };
+
+const gateway = self.SHELL.gatewayUrl || self.origin;
 
 const keyOf = (url: URL) => url.pathname + url.search;
 const cache = boundedCache(CACHE_NAMES.answers, MAX_SAVED_ANSWERS, (url) => isPinned(keyOf(new URL(url))));
 
 export function sharedCallAt(url: URL): Call | undefined {
   const call = Object.values(sharedCalls).find(({ path }) => path === url.pathname);
-  return call && url.origin === self.origin && cachePolicy(call, url.href) === 'shared' ? call : undefined;
+  return call && url.origin === gateway && cachePolicy(call, url.href) === 'shared' ? call : undefined;
 }
 
 // Built afresh, so that the gateway's Vary and Date play no part.
@@ -46,7 +49,7 @@ async function askGateway(call: Call, url: string) {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), NETWORK_TIMEOUT_MS);
   try {
-    const response = await fetch(url, { cache: 'no-cache', signal: timeout.signal });
+    const response = await fetch(gateway + url, { cache: 'no-cache', signal: timeout.signal });
     const body = await response.clone().text();
     return { response, body, outcome: readAnswer(call.output, response, body) };
   } catch {

@@ -14,7 +14,7 @@ export async function installWithApt(packages) {
 }
 
 const isOnPath = (program) =>
-  (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, program)));
+  [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'].some((folder) => existsSync(join(folder, program)));
 
 /** Takes programs, each with the Debian package that holds it. */
 export async function ensurePrograms(programs) {

@@ -22,7 +22,7 @@ async function unprivilegedUser() {
 }
 
 /** Starts a throwaway PostgreSQL on a free loopback port, installing it first if need be. */
-export async function startPostgres() {
+export async function startPostgres({ syncs = false } = {}) {
   const programs = findPrograms() ?? ((await installWithApt(['postgresql'])) && findPrograms());
   if (!programs) fail('PostgreSQL was not found and could not be installed. Install it, or set TEST_DATABASE_URL.');
   const folder = mkdtempSync(join(tmpdir(), 'lantern-postgres-'));
@@ -33,11 +33,15 @@ export async function startPostgres() {
 
   const port = await freePort();
   await call('initdb', '--username=lantern', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
-  await call('pg_ctl', '--wait', '--log=log', '-o', `-p ${port} -h 127.0.0.1 -k '' -c fsync=off`, 'start');
+  const options = `-p ${port} -h 127.0.0.1 -k '' -c fsync=${syncs ? 'on' : 'off'}`;
+  const start = () => call('pg_ctl', '--wait', '--log=log', '-o', options, 'start');
+  const crash = () => call('pg_ctl', '--mode=immediate', 'stop');
+  await start();
   return {
     url: `postgres://lantern@127.0.0.1:${port}/postgres`,
+    crashAndRestart: () => crash().then(start),
     async stop() {
-      await call('pg_ctl', '--mode=immediate', 'stop');
+      await crash();
       rmSync(folder, { recursive: true });
     },
   };

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root } from './run.js';
 
-const SETTINGS = ['HOST', 'DATA_DIR', 'DATABASE_URL', 'LANTERN_CONFIG', 'LANTERN_DEMO'];
+const SETTINGS = ['HOST', 'DATA_DIR', 'DATABASE_URL', 'LANTERN_CONFIG', 'LANTERN_DEMO', 'LANTERN_LOG_REQUESTS'];
 
 export async function freePort() {
   const server = createServer();
@@ -17,9 +17,9 @@ export async function freePort() {
 }
 
 /** Runs Node with these arguments and only these settings, as far as the line that gives its address, or its exit. */
-export async function startServer(settings, args = ['dist/server/lantern.js', 'start']) {
+export async function startServer(settings, args = ['dist/server/lantern.js', 'start'], cwd = root) {
   const env = { ...process.env, ...Object.fromEntries(SETTINGS.map((name) => [name, ''])), PORT: '0', ...settings };
-  const child = spawn(process.execPath, args, { cwd: root, env });
+  const child = spawn(process.execPath, args, { cwd, env });
   const exited = once(child, 'close').then(([code]) => code);
   let output = '';
   const url = await new Promise((resolve) => {

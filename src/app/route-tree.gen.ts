@@ -12,14 +12,31 @@ import { Route as rootRouteImport } from './../routes/__root'
 import { Route as SplatRouteImport } from './../routes/$'
 import { Route as MIndexRouteImport } from './../routes/m/index'
 import { Route as MAccountRouteRouteImport } from './../routes/m/_account/route'
+import { Route as MContentRouteRouteImport } from './../routes/m/_content/route'
 import { Route as MLobbyRouteRouteImport } from './../routes/m/_lobby/route'
+import { Route as MChatRouteImport } from './../routes/m/chat'
 import { Route as MDownloadRouteImport } from './../routes/m/download'
 import { Route as MForgetRouteImport } from './../routes/m/forget'
 import { Route as MLoginRouteImport } from './../routes/m/login'
 import { Route as MPlayRouteImport } from './../routes/m/play'
 import { Route as MRegisterRouteImport } from './../routes/m/register'
 import { Route as MAccountChangePswRouteImport } from './../routes/m/_account/changePsw'
+import { Route as MAccountGameRecordRouteImport } from './../routes/m/_account/gameRecord'
+import { Route as MAccountReferralRouteImport } from './../routes/m/_account/referral'
+import { Route as MAccountRewardCenterRouteImport } from './../routes/m/_account/rewardCenter'
+import { Route as MAccountSaferPlayRouteImport } from './../routes/m/_account/saferPlay'
+import { Route as MAccountSecurityCenterRouteImport } from './../routes/m/_account/securityCenter'
 import { Route as MAccountSetRouteImport } from './../routes/m/_account/set'
+import { Route as MAccountVoucherCenterRouteImport } from './../routes/m/_account/voucherCenter'
+import { Route as MAccountWebEmailRouteImport } from './../routes/m/_account/webEmail'
+import { Route as MAccountWithdrawRouteImport } from './../routes/m/_account/withdraw'
+import { Route as MContentActivityDetailRouteImport } from './../routes/m/_content/activityDetail'
+import { Route as MContentApplyRewardRouteImport } from './../routes/m/_content/applyReward'
+import { Route as MContentHelpRouteImport } from './../routes/m/_content/help'
+import { Route as MContentHelpDetailRouteImport } from './../routes/m/_content/helpDetail'
+import { Route as MContentMenuRouteImport } from './../routes/m/_content/menu'
+import { Route as MContentNoticeRouteImport } from './../routes/m/_content/notice'
+import { Route as MContentNoticeDetailRouteImport } from './../routes/m/_content/noticeDetail'
 import { Route as MLobbyListRouteImport } from './../routes/m/_lobby/$list'
 import { Route as MLobbyGameCenterRouteImport } from './../routes/m/_lobby/gameCenter'
 import { Route as MLobbyHomeRouteImport } from './../routes/m/_lobby/home'
@@ -28,6 +45,13 @@ import { Route as MLobbySearchGamesRouteImport } from './../routes/m/_lobby/sear
 import { Route as MAgentIndexRouteImport } from './../routes/m/agent.index'
 import { Route as MAccountAgentHomeRouteImport } from './../routes/m/_account/agent.home'
 import { Route as MAccountMemberHomeRouteImport } from './../routes/m/_account/member.home'
+import { Route as MAccountMemberManualRebateRouteImport } from './../routes/m/_account/member/manualRebate'
+import { Route as MAccountTransactionRecordRouteImport } from './../routes/m/_account/transaction.record'
+import { Route as MContentActivityIndexRouteImport } from './../routes/m/_content/activity.index'
+import { Route as MContentActivityApplyRouteImport } from './../routes/m/_content/activity.apply'
+import { Route as MAccountMemberAgentGetDevidendContractRouteImport } from './../routes/m/_account/member/agent/getDevidendContract'
+import { Route as MAccountMemberAgentGetHourContractRouteImport } from './../routes/m/_account/member/agent/getHourContract'
+import { Route as MAccountMemberAgentGetSalaryContractRouteImport } from './../routes/m/_account/member/agent/getSalaryContract'
 
 const SplatRoute = SplatRouteImport.update({
   id: '/$',
@@ -44,9 +68,19 @@ const MAccountRouteRoute = MAccountRouteRouteImport.update({
   path: '/m',
   getParentRoute: () => rootRouteImport,
 } as any)
+const MContentRouteRoute = MContentRouteRouteImport.update({
+  id: '/m/_content',
+  path: '/m',
+  getParentRoute: () => rootRouteImport,
+} as any)
 const MLobbyRouteRoute = MLobbyRouteRouteImport.update({
   id: '/m/_lobby',
   path: '/m',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const MChatRoute = MChatRouteImport.update({
+  id: '/m/chat',
+  path: '/m/chat',
   getParentRoute: () => rootRouteImport,
 } as any)
 const MDownloadRoute = MDownloadRouteImport.update({
@@ -79,10 +113,85 @@ const MAccountChangePswRoute = MAccountChangePswRouteImport.update({
   path: '/changePsw',
   getParentRoute: () => MAccountRouteRoute,
 } as any)
+const MAccountGameRecordRoute = MAccountGameRecordRouteImport.update({
+  id: '/gameRecord',
+  path: '/gameRecord',
+  getParentRoute: () => MAccountRouteRoute,
+} as any)
+const MAccountReferralRoute = MAccountReferralRouteImport.update({
+  id: '/referral',
+  path: '/referral',
+  getParentRoute: () => MAccountRouteRoute,
+} as any)
+const MAccountRewardCenterRoute = MAccountRewardCenterRouteImport.update({
+  id: '/rewardCenter',
+  path: '/rewardCenter',
+  getParentRoute: () => MAccountRouteRoute,
+} as any)
+const MAccountSaferPlayRoute = MAccountSaferPlayRouteImport.update({
+  id: '/saferPlay',
+  path: '/saferPlay',
+  getParentRoute: () => MAccountRouteRoute,
+} as any)
+const MAccountSecurityCenterRoute = MAccountSecurityCenterRouteImport.update({
+  id: '/securityCenter',
+  path: '/securityCenter',
+  getParentRoute: () => MAccountRouteRoute,
+} as any)
 const MAccountSetRoute = MAccountSetRouteImport.update({
   id: '/set',
   path: '/set',
   getParentRoute: () => MAccountRouteRoute,
+} as any)
+const MAccountVoucherCenterRoute = MAccountVoucherCenterRouteImport.update({
+  id: '/voucherCenter',
+  path: '/voucherCenter',
+  getParentRoute: () => MAccountRouteRoute,
+} as any)
+const MAccountWebEmailRoute = MAccountWebEmailRouteImport.update({
+  id: '/webEmail',
+  path: '/webEmail',
+  getParentRoute: () => MAccountRouteRoute,
+} as any)
+const MAccountWithdrawRoute = MAccountWithdrawRouteImport.update({
+  id: '/withdraw',
+  path: '/withdraw',
+  getParentRoute: () => MAccountRouteRoute,
+} as any)
+const MContentActivityDetailRoute = MContentActivityDetailRouteImport.update({
+  id: '/activityDetail',
+  path: '/activityDetail',
+  getParentRoute: () => MContentRouteRoute,
+} as any)
+const MContentApplyRewardRoute = MContentApplyRewardRouteImport.update({
+  id: '/applyReward',
+  path: '/applyReward',
+  getParentRoute: () => MContentRouteRoute,
+} as any)
+const MContentHelpRoute = MContentHelpRouteImport.update({
+  id: '/help',
+  path: '/help',
+  getParentRoute: () => MContentRouteRoute,
+} as any)
+const MContentHelpDetailRoute = MContentHelpDetailRouteImport.update({
+  id: '/helpDetail',
+  path: '/helpDetail',
+  getParentRoute: () => MContentRouteRoute,
+} as any)
+const MContentMenuRoute = MContentMenuRouteImport.update({
+  id: '/menu',
+  path: '/menu',
+  getParentRoute: () => MContentRouteRoute,
+} as any)
+const MContentNoticeRoute = MContentNoticeRouteImport.update({
+  id: '/notice',
+  path: '/notice',
+  getParentRoute: () => MContentRouteRoute,
+} as any)
+const MContentNoticeDetailRoute = MContentNoticeDetailRouteImport.update({
+  id: '/noticeDetail',
+  path: '/noticeDetail',
+  getParentRoute: () => MContentRouteRoute,
 } as any)
 const MLobbyListRoute = MLobbyListRouteImport.update({
   id: '/$list',
@@ -124,10 +233,51 @@ const MAccountMemberHomeRoute = MAccountMemberHomeRouteImport.update({
   path: '/member/home',
   getParentRoute: () => MAccountRouteRoute,
 } as any)
+const MAccountMemberManualRebateRoute =
+  MAccountMemberManualRebateRouteImport.update({
+    id: '/member/manualRebate',
+    path: '/member/manualRebate',
+    getParentRoute: () => MAccountRouteRoute,
+  } as any)
+const MAccountTransactionRecordRoute =
+  MAccountTransactionRecordRouteImport.update({
+    id: '/transaction/record',
+    path: '/transaction/record',
+    getParentRoute: () => MAccountRouteRoute,
+  } as any)
+const MContentActivityIndexRoute = MContentActivityIndexRouteImport.update({
+  id: '/activity/',
+  path: '/activity/',
+  getParentRoute: () => MContentRouteRoute,
+} as any)
+const MContentActivityApplyRoute = MContentActivityApplyRouteImport.update({
+  id: '/activity/apply',
+  path: '/activity/apply',
+  getParentRoute: () => MContentRouteRoute,
+} as any)
+const MAccountMemberAgentGetDevidendContractRoute =
+  MAccountMemberAgentGetDevidendContractRouteImport.update({
+    id: '/member/agent/getDevidendContract',
+    path: '/member/agent/getDevidendContract',
+    getParentRoute: () => MAccountRouteRoute,
+  } as any)
+const MAccountMemberAgentGetHourContractRoute =
+  MAccountMemberAgentGetHourContractRouteImport.update({
+    id: '/member/agent/getHourContract',
+    path: '/member/agent/getHourContract',
+    getParentRoute: () => MAccountRouteRoute,
+  } as any)
+const MAccountMemberAgentGetSalaryContractRoute =
+  MAccountMemberAgentGetSalaryContractRouteImport.update({
+    id: '/member/agent/getSalaryContract',
+    path: '/member/agent/getSalaryContract',
+    getParentRoute: () => MAccountRouteRoute,
+  } as any)
 
 export interface FileRoutesByFullPath {
   '/$': typeof SplatRoute
   '/m': typeof MLobbyRouteRouteWithChildren
+  '/m/chat': typeof MChatRoute
   '/m/download': typeof MDownloadRoute
   '/m/forget': typeof MForgetRoute
   '/m/login': typeof MLoginRoute
@@ -135,7 +285,22 @@ export interface FileRoutesByFullPath {
   '/m/register': typeof MRegisterRoute
   '/m/': typeof MIndexRoute
   '/m/changePsw': typeof MAccountChangePswRoute
+  '/m/gameRecord': typeof MAccountGameRecordRoute
+  '/m/referral': typeof MAccountReferralRoute
+  '/m/rewardCenter': typeof MAccountRewardCenterRoute
+  '/m/saferPlay': typeof MAccountSaferPlayRoute
+  '/m/securityCenter': typeof MAccountSecurityCenterRoute
   '/m/set': typeof MAccountSetRoute
+  '/m/voucherCenter': typeof MAccountVoucherCenterRoute
+  '/m/webEmail': typeof MAccountWebEmailRoute
+  '/m/withdraw': typeof MAccountWithdrawRoute
+  '/m/activityDetail': typeof MContentActivityDetailRoute
+  '/m/applyReward': typeof MContentApplyRewardRoute
+  '/m/help': typeof MContentHelpRoute
+  '/m/helpDetail': typeof MContentHelpDetailRoute
+  '/m/menu': typeof MContentMenuRoute
+  '/m/notice': typeof MContentNoticeRoute
+  '/m/noticeDetail': typeof MContentNoticeDetailRoute
   '/m/$list': typeof MLobbyListRoute
   '/m/gameCenter': typeof MLobbyGameCenterRoute
   '/m/home': typeof MLobbyHomeRoute
@@ -144,17 +309,40 @@ export interface FileRoutesByFullPath {
   '/m/agent/': typeof MAgentIndexRoute
   '/m/agent/home': typeof MAccountAgentHomeRoute
   '/m/member/home': typeof MAccountMemberHomeRoute
+  '/m/member/manualRebate': typeof MAccountMemberManualRebateRoute
+  '/m/transaction/record': typeof MAccountTransactionRecordRoute
+  '/m/activity/apply': typeof MContentActivityApplyRoute
+  '/m/activity/': typeof MContentActivityIndexRoute
+  '/m/member/agent/getDevidendContract': typeof MAccountMemberAgentGetDevidendContractRoute
+  '/m/member/agent/getHourContract': typeof MAccountMemberAgentGetHourContractRoute
+  '/m/member/agent/getSalaryContract': typeof MAccountMemberAgentGetSalaryContractRoute
 }
 export interface FileRoutesByTo {
   '/$': typeof SplatRoute
   '/m': typeof MIndexRoute
+  '/m/chat': typeof MChatRoute
   '/m/download': typeof MDownloadRoute
   '/m/forget': typeof MForgetRoute
   '/m/login': typeof MLoginRoute
   '/m/play': typeof MPlayRoute
   '/m/register': typeof MRegisterRoute
   '/m/changePsw': typeof MAccountChangePswRoute
+  '/m/gameRecord': typeof MAccountGameRecordRoute
+  '/m/referral': typeof MAccountReferralRoute
+  '/m/rewardCenter': typeof MAccountRewardCenterRoute
+  '/m/saferPlay': typeof MAccountSaferPlayRoute
+  '/m/securityCenter': typeof MAccountSecurityCenterRoute
   '/m/set': typeof MAccountSetRoute
+  '/m/voucherCenter': typeof MAccountVoucherCenterRoute
+  '/m/webEmail': typeof MAccountWebEmailRoute
+  '/m/withdraw': typeof MAccountWithdrawRoute
+  '/m/activityDetail': typeof MContentActivityDetailRoute
+  '/m/applyReward': typeof MContentApplyRewardRoute
+  '/m/help': typeof MContentHelpRoute
+  '/m/helpDetail': typeof MContentHelpDetailRoute
+  '/m/menu': typeof MContentMenuRoute
+  '/m/notice': typeof MContentNoticeRoute
+  '/m/noticeDetail': typeof MContentNoticeDetailRoute
   '/m/$list': typeof MLobbyListRoute
   '/m/gameCenter': typeof MLobbyGameCenterRoute
   '/m/home': typeof MLobbyHomeRoute
@@ -163,12 +351,21 @@ export interface FileRoutesByTo {
   '/m/agent': typeof MAgentIndexRoute
   '/m/agent/home': typeof MAccountAgentHomeRoute
   '/m/member/home': typeof MAccountMemberHomeRoute
+  '/m/member/manualRebate': typeof MAccountMemberManualRebateRoute
+  '/m/transaction/record': typeof MAccountTransactionRecordRoute
+  '/m/activity/apply': typeof MContentActivityApplyRoute
+  '/m/activity': typeof MContentActivityIndexRoute
+  '/m/member/agent/getDevidendContract': typeof MAccountMemberAgentGetDevidendContractRoute
+  '/m/member/agent/getHourContract': typeof MAccountMemberAgentGetHourContractRoute
+  '/m/member/agent/getSalaryContract': typeof MAccountMemberAgentGetSalaryContractRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
   '/$': typeof SplatRoute
   '/m/_account': typeof MAccountRouteRouteWithChildren
+  '/m/_content': typeof MContentRouteRouteWithChildren
   '/m/_lobby': typeof MLobbyRouteRouteWithChildren
+  '/m/chat': typeof MChatRoute
   '/m/download': typeof MDownloadRoute
   '/m/forget': typeof MForgetRoute
   '/m/login': typeof MLoginRoute
@@ -176,7 +373,22 @@ export interface FileRoutesById {
   '/m/register': typeof MRegisterRoute
   '/m/': typeof MIndexRoute
   '/m/_account/changePsw': typeof MAccountChangePswRoute
+  '/m/_account/gameRecord': typeof MAccountGameRecordRoute
+  '/m/_account/referral': typeof MAccountReferralRoute
+  '/m/_account/rewardCenter': typeof MAccountRewardCenterRoute
+  '/m/_account/saferPlay': typeof MAccountSaferPlayRoute
+  '/m/_account/securityCenter': typeof MAccountSecurityCenterRoute
   '/m/_account/set': typeof MAccountSetRoute
+  '/m/_account/voucherCenter': typeof MAccountVoucherCenterRoute
+  '/m/_account/webEmail': typeof MAccountWebEmailRoute
+  '/m/_account/withdraw': typeof MAccountWithdrawRoute
+  '/m/_content/activityDetail': typeof MContentActivityDetailRoute
+  '/m/_content/applyReward': typeof MContentApplyRewardRoute
+  '/m/_content/help': typeof MContentHelpRoute
+  '/m/_content/helpDetail': typeof MContentHelpDetailRoute
+  '/m/_content/menu': typeof MContentMenuRoute
+  '/m/_content/notice': typeof MContentNoticeRoute
+  '/m/_content/noticeDetail': typeof MContentNoticeDetailRoute
   '/m/_lobby/$list': typeof MLobbyListRoute
   '/m/_lobby/gameCenter': typeof MLobbyGameCenterRoute
   '/m/_lobby/home': typeof MLobbyHomeRoute
@@ -185,12 +397,20 @@ export interface FileRoutesById {
   '/m/agent/': typeof MAgentIndexRoute
   '/m/_account/agent/home': typeof MAccountAgentHomeRoute
   '/m/_account/member/home': typeof MAccountMemberHomeRoute
+  '/m/_account/member/manualRebate': typeof MAccountMemberManualRebateRoute
+  '/m/_account/transaction/record': typeof MAccountTransactionRecordRoute
+  '/m/_content/activity/apply': typeof MContentActivityApplyRoute
+  '/m/_content/activity/': typeof MContentActivityIndexRoute
+  '/m/_account/member/agent/getDevidendContract': typeof MAccountMemberAgentGetDevidendContractRoute
+  '/m/_account/member/agent/getHourContract': typeof MAccountMemberAgentGetHourContractRoute
+  '/m/_account/member/agent/getSalaryContract': typeof MAccountMemberAgentGetSalaryContractRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
   fullPaths:
     | '/$'
     | '/m'
+    | '/m/chat'
     | '/m/download'
     | '/m/forget'
     | '/m/login'
@@ -198,7 +418,22 @@ export interface FileRouteTypes {
     | '/m/register'
     | '/m/'
     | '/m/changePsw'
+    | '/m/gameRecord'
+    | '/m/referral'
+    | '/m/rewardCenter'
+    | '/m/saferPlay'
+    | '/m/securityCenter'
     | '/m/set'
+    | '/m/voucherCenter'
+    | '/m/webEmail'
+    | '/m/withdraw'
+    | '/m/activityDetail'
+    | '/m/applyReward'
+    | '/m/help'
+    | '/m/helpDetail'
+    | '/m/menu'
+    | '/m/notice'
+    | '/m/noticeDetail'
     | '/m/$list'
     | '/m/gameCenter'
     | '/m/home'
@@ -207,17 +442,40 @@ export interface FileRouteTypes {
     | '/m/agent/'
     | '/m/agent/home'
     | '/m/member/home'
+    | '/m/member/manualRebate'
+    | '/m/transaction/record'
+    | '/m/activity/apply'
+    | '/m/activity/'
+    | '/m/member/agent/getDevidendContract'
+    | '/m/member/agent/getHourContract'
+    | '/m/member/agent/getSalaryContract'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/$'
     | '/m'
+    | '/m/chat'
     | '/m/download'
     | '/m/forget'
     | '/m/login'
     | '/m/play'
     | '/m/register'
     | '/m/changePsw'
+    | '/m/gameRecord'
+    | '/m/referral'
+    | '/m/rewardCenter'
+    | '/m/saferPlay'
+    | '/m/securityCenter'
     | '/m/set'
+    | '/m/voucherCenter'
+    | '/m/webEmail'
+    | '/m/withdraw'
+    | '/m/activityDetail'
+    | '/m/applyReward'
+    | '/m/help'
+    | '/m/helpDetail'
+    | '/m/menu'
+    | '/m/notice'
+    | '/m/noticeDetail'
     | '/m/$list'
     | '/m/gameCenter'
     | '/m/home'
@@ -226,11 +484,20 @@ export interface FileRouteTypes {
     | '/m/agent'
     | '/m/agent/home'
     | '/m/member/home'
+    | '/m/member/manualRebate'
+    | '/m/transaction/record'
+    | '/m/activity/apply'
+    | '/m/activity'
+    | '/m/member/agent/getDevidendContract'
+    | '/m/member/agent/getHourContract'
+    | '/m/member/agent/getSalaryContract'
   id:
     | '__root__'
     | '/$'
     | '/m/_account'
+    | '/m/_content'
     | '/m/_lobby'
+    | '/m/chat'
     | '/m/download'
     | '/m/forget'
     | '/m/login'
@@ -238,7 +505,22 @@ export interface FileRouteTypes {
     | '/m/register'
     | '/m/'
     | '/m/_account/changePsw'
+    | '/m/_account/gameRecord'
+    | '/m/_account/referral'
+    | '/m/_account/rewardCenter'
+    | '/m/_account/saferPlay'
+    | '/m/_account/securityCenter'
     | '/m/_account/set'
+    | '/m/_account/voucherCenter'
+    | '/m/_account/webEmail'
+    | '/m/_account/withdraw'
+    | '/m/_content/activityDetail'
+    | '/m/_content/applyReward'
+    | '/m/_content/help'
+    | '/m/_content/helpDetail'
+    | '/m/_content/menu'
+    | '/m/_content/notice'
+    | '/m/_content/noticeDetail'
     | '/m/_lobby/$list'
     | '/m/_lobby/gameCenter'
     | '/m/_lobby/home'
@@ -247,12 +529,21 @@ export interface FileRouteTypes {
     | '/m/agent/'
     | '/m/_account/agent/home'
     | '/m/_account/member/home'
+    | '/m/_account/member/manualRebate'
+    | '/m/_account/transaction/record'
+    | '/m/_content/activity/apply'
+    | '/m/_content/activity/'
+    | '/m/_account/member/agent/getDevidendContract'
+    | '/m/_account/member/agent/getHourContract'
+    | '/m/_account/member/agent/getSalaryContract'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
   SplatRoute: typeof SplatRoute
   MAccountRouteRoute: typeof MAccountRouteRouteWithChildren
+  MContentRouteRoute: typeof MContentRouteRouteWithChildren
   MLobbyRouteRoute: typeof MLobbyRouteRouteWithChildren
+  MChatRoute: typeof MChatRoute
   MDownloadRoute: typeof MDownloadRoute
   MForgetRoute: typeof MForgetRoute
   MLoginRoute: typeof MLoginRoute
@@ -285,11 +576,25 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof MAccountRouteRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/m/_content': {
+      id: '/m/_content'
+      path: '/m'
+      fullPath: '/m'
+      preLoaderRoute: typeof MContentRouteRouteImport
+      parentRoute: typeof rootRouteImport
+    }
     '/m/_lobby': {
       id: '/m/_lobby'
       path: '/m'
       fullPath: '/m'
       preLoaderRoute: typeof MLobbyRouteRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/m/chat': {
+      id: '/m/chat'
+      path: '/m/chat'
+      fullPath: '/m/chat'
+      preLoaderRoute: typeof MChatRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/m/download': {
@@ -334,12 +639,117 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof MAccountChangePswRouteImport
       parentRoute: typeof MAccountRouteRoute
     }
+    '/m/_account/gameRecord': {
+      id: '/m/_account/gameRecord'
+      path: '/gameRecord'
+      fullPath: '/m/gameRecord'
+      preLoaderRoute: typeof MAccountGameRecordRouteImport
+      parentRoute: typeof MAccountRouteRoute
+    }
+    '/m/_account/referral': {
+      id: '/m/_account/referral'
+      path: '/referral'
+      fullPath: '/m/referral'
+      preLoaderRoute: typeof MAccountReferralRouteImport
+      parentRoute: typeof MAccountRouteRoute
+    }
+    '/m/_account/rewardCenter': {
+      id: '/m/_account/rewardCenter'
+      path: '/rewardCenter'
+      fullPath: '/m/rewardCenter'
+      preLoaderRoute: typeof MAccountRewardCenterRouteImport
+      parentRoute: typeof MAccountRouteRoute
+    }
+    '/m/_account/saferPlay': {
+      id: '/m/_account/saferPlay'
+      path: '/saferPlay'
+      fullPath: '/m/saferPlay'
+      preLoaderRoute: typeof MAccountSaferPlayRouteImport
+      parentRoute: typeof MAccountRouteRoute
+    }
+    '/m/_account/securityCenter': {
+      id: '/m/_account/securityCenter'
+      path: '/securityCenter'
+      fullPath: '/m/securityCenter'
+      preLoaderRoute: typeof MAccountSecurityCenterRouteImport
+      parentRoute: typeof MAccountRouteRoute
+    }
     '/m/_account/set': {
       id: '/m/_account/set'
       path: '/set'
       fullPath: '/m/set'
       preLoaderRoute: typeof MAccountSetRouteImport
       parentRoute: typeof MAccountRouteRoute
+    }
+    '/m/_account/voucherCenter': {
+      id: '/m/_account/voucherCenter'
+      path: '/voucherCenter'
+      fullPath: '/m/voucherCenter'
+      preLoaderRoute: typeof MAccountVoucherCenterRouteImport
+      parentRoute: typeof MAccountRouteRoute
+    }
+    '/m/_account/webEmail': {
+      id: '/m/_account/webEmail'
+      path: '/webEmail'
+      fullPath: '/m/webEmail'
+      preLoaderRoute: typeof MAccountWebEmailRouteImport
+      parentRoute: typeof MAccountRouteRoute
+    }
+    '/m/_account/withdraw': {
+      id: '/m/_account/withdraw'
+      path: '/withdraw'
+      fullPath: '/m/withdraw'
+      preLoaderRoute: typeof MAccountWithdrawRouteImport
+      parentRoute: typeof MAccountRouteRoute
+    }
+    '/m/_content/activityDetail': {
+      id: '/m/_content/activityDetail'
+      path: '/activityDetail'
+      fullPath: '/m/activityDetail'
+      preLoaderRoute: typeof MContentActivityDetailRouteImport
+      parentRoute: typeof MContentRouteRoute
+    }
+    '/m/_content/applyReward': {
+      id: '/m/_content/applyReward'
+      path: '/applyReward'
+      fullPath: '/m/applyReward'
+      preLoaderRoute: typeof MContentApplyRewardRouteImport
+      parentRoute: typeof MContentRouteRoute
+    }
+    '/m/_content/help': {
+      id: '/m/_content/help'
+      path: '/help'
+      fullPath: '/m/help'
+      preLoaderRoute: typeof MContentHelpRouteImport
+      parentRoute: typeof MContentRouteRoute
+    }
+    '/m/_content/helpDetail': {
+      id: '/m/_content/helpDetail'
+      path: '/helpDetail'
+      fullPath: '/m/helpDetail'
+      preLoaderRoute: typeof MContentHelpDetailRouteImport
+      parentRoute: typeof MContentRouteRoute
+    }
+    '/m/_content/menu': {
+      id: '/m/_content/menu'
+      path: '/menu'
+      fullPath: '/m/menu'
+      preLoaderRoute: typeof MContentMenuRouteImport
+      parentRoute: typeof MContentRouteRoute
+    }
+    '/m/_content/notice': {
+      id: '/m/_content/notice'
+      path: '/notice'
+      fullPath: '/m/notice'
+      preLoaderRoute: typeof MContentNoticeRouteImport
+      parentRoute: typeof MContentRouteRoute
+    }
+    '/m/_content/noticeDetail': {
+      id: '/m/_content/noticeDetail'
+      path: '/noticeDetail'
+      fullPath: '/m/noticeDetail'
+      preLoaderRoute: typeof MContentNoticeDetailRouteImport
+      parentRoute: typeof MContentRouteRoute
     }
     '/m/_lobby/$list': {
       id: '/m/_lobby/$list'
@@ -397,25 +807,131 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof MAccountMemberHomeRouteImport
       parentRoute: typeof MAccountRouteRoute
     }
+    '/m/_account/member/manualRebate': {
+      id: '/m/_account/member/manualRebate'
+      path: '/member/manualRebate'
+      fullPath: '/m/member/manualRebate'
+      preLoaderRoute: typeof MAccountMemberManualRebateRouteImport
+      parentRoute: typeof MAccountRouteRoute
+    }
+    '/m/_account/transaction/record': {
+      id: '/m/_account/transaction/record'
+      path: '/transaction/record'
+      fullPath: '/m/transaction/record'
+      preLoaderRoute: typeof MAccountTransactionRecordRouteImport
+      parentRoute: typeof MAccountRouteRoute
+    }
+    '/m/_content/activity/': {
+      id: '/m/_content/activity/'
+      path: '/activity'
+      fullPath: '/m/activity/'
+      preLoaderRoute: typeof MContentActivityIndexRouteImport
+      parentRoute: typeof MContentRouteRoute
+    }
+    '/m/_content/activity/apply': {
+      id: '/m/_content/activity/apply'
+      path: '/activity/apply'
+      fullPath: '/m/activity/apply'
+      preLoaderRoute: typeof MContentActivityApplyRouteImport
+      parentRoute: typeof MContentRouteRoute
+    }
+    '/m/_account/member/agent/getDevidendContract': {
+      id: '/m/_account/member/agent/getDevidendContract'
+      path: '/member/agent/getDevidendContract'
+      fullPath: '/m/member/agent/getDevidendContract'
+      preLoaderRoute: typeof MAccountMemberAgentGetDevidendContractRouteImport
+      parentRoute: typeof MAccountRouteRoute
+    }
+    '/m/_account/member/agent/getHourContract': {
+      id: '/m/_account/member/agent/getHourContract'
+      path: '/member/agent/getHourContract'
+      fullPath: '/m/member/agent/getHourContract'
+      preLoaderRoute: typeof MAccountMemberAgentGetHourContractRouteImport
+      parentRoute: typeof MAccountRouteRoute
+    }
+    '/m/_account/member/agent/getSalaryContract': {
+      id: '/m/_account/member/agent/getSalaryContract'
+      path: '/member/agent/getSalaryContract'
+      fullPath: '/m/member/agent/getSalaryContract'
+      preLoaderRoute: typeof MAccountMemberAgentGetSalaryContractRouteImport
+      parentRoute: typeof MAccountRouteRoute
+    }
   }
 }
 
 interface MAccountRouteRouteChildren {
   MAccountChangePswRoute: typeof MAccountChangePswRoute
+  MAccountGameRecordRoute: typeof MAccountGameRecordRoute
+  MAccountReferralRoute: typeof MAccountReferralRoute
+  MAccountRewardCenterRoute: typeof MAccountRewardCenterRoute
+  MAccountSaferPlayRoute: typeof MAccountSaferPlayRoute
+  MAccountSecurityCenterRoute: typeof MAccountSecurityCenterRoute
   MAccountSetRoute: typeof MAccountSetRoute
+  MAccountVoucherCenterRoute: typeof MAccountVoucherCenterRoute
+  MAccountWebEmailRoute: typeof MAccountWebEmailRoute
+  MAccountWithdrawRoute: typeof MAccountWithdrawRoute
   MAccountAgentHomeRoute: typeof MAccountAgentHomeRoute
   MAccountMemberHomeRoute: typeof MAccountMemberHomeRoute
+  MAccountMemberManualRebateRoute: typeof MAccountMemberManualRebateRoute
+  MAccountTransactionRecordRoute: typeof MAccountTransactionRecordRoute
+  MAccountMemberAgentGetDevidendContractRoute: typeof MAccountMemberAgentGetDevidendContractRoute
+  MAccountMemberAgentGetHourContractRoute: typeof MAccountMemberAgentGetHourContractRoute
+  MAccountMemberAgentGetSalaryContractRoute: typeof MAccountMemberAgentGetSalaryContractRoute
 }
 
 const MAccountRouteRouteChildren: MAccountRouteRouteChildren = {
   MAccountChangePswRoute: MAccountChangePswRoute,
+  MAccountGameRecordRoute: MAccountGameRecordRoute,
+  MAccountReferralRoute: MAccountReferralRoute,
+  MAccountRewardCenterRoute: MAccountRewardCenterRoute,
+  MAccountSaferPlayRoute: MAccountSaferPlayRoute,
+  MAccountSecurityCenterRoute: MAccountSecurityCenterRoute,
   MAccountSetRoute: MAccountSetRoute,
+  MAccountVoucherCenterRoute: MAccountVoucherCenterRoute,
+  MAccountWebEmailRoute: MAccountWebEmailRoute,
+  MAccountWithdrawRoute: MAccountWithdrawRoute,
   MAccountAgentHomeRoute: MAccountAgentHomeRoute,
   MAccountMemberHomeRoute: MAccountMemberHomeRoute,
+  MAccountMemberManualRebateRoute: MAccountMemberManualRebateRoute,
+  MAccountTransactionRecordRoute: MAccountTransactionRecordRoute,
+  MAccountMemberAgentGetDevidendContractRoute:
+    MAccountMemberAgentGetDevidendContractRoute,
+  MAccountMemberAgentGetHourContractRoute:
+    MAccountMemberAgentGetHourContractRoute,
+  MAccountMemberAgentGetSalaryContractRoute:
+    MAccountMemberAgentGetSalaryContractRoute,
 }
 
 const MAccountRouteRouteWithChildren = MAccountRouteRoute._addFileChildren(
   MAccountRouteRouteChildren,
+)
+
+interface MContentRouteRouteChildren {
+  MContentActivityDetailRoute: typeof MContentActivityDetailRoute
+  MContentApplyRewardRoute: typeof MContentApplyRewardRoute
+  MContentHelpRoute: typeof MContentHelpRoute
+  MContentHelpDetailRoute: typeof MContentHelpDetailRoute
+  MContentMenuRoute: typeof MContentMenuRoute
+  MContentNoticeRoute: typeof MContentNoticeRoute
+  MContentNoticeDetailRoute: typeof MContentNoticeDetailRoute
+  MContentActivityApplyRoute: typeof MContentActivityApplyRoute
+  MContentActivityIndexRoute: typeof MContentActivityIndexRoute
+}
+
+const MContentRouteRouteChildren: MContentRouteRouteChildren = {
+  MContentActivityDetailRoute: MContentActivityDetailRoute,
+  MContentApplyRewardRoute: MContentApplyRewardRoute,
+  MContentHelpRoute: MContentHelpRoute,
+  MContentHelpDetailRoute: MContentHelpDetailRoute,
+  MContentMenuRoute: MContentMenuRoute,
+  MContentNoticeRoute: MContentNoticeRoute,
+  MContentNoticeDetailRoute: MContentNoticeDetailRoute,
+  MContentActivityApplyRoute: MContentActivityApplyRoute,
+  MContentActivityIndexRoute: MContentActivityIndexRoute,
+}
+
+const MContentRouteRouteWithChildren = MContentRouteRoute._addFileChildren(
+  MContentRouteRouteChildren,
 )
 
 interface MLobbyRouteRouteChildren {
@@ -441,7 +957,9 @@ const MLobbyRouteRouteWithChildren = MLobbyRouteRoute._addFileChildren(
 const rootRouteChildren: RootRouteChildren = {
   SplatRoute: SplatRoute,
   MAccountRouteRoute: MAccountRouteRouteWithChildren,
+  MContentRouteRoute: MContentRouteRouteWithChildren,
   MLobbyRouteRoute: MLobbyRouteRouteWithChildren,
+  MChatRoute: MChatRoute,
   MDownloadRoute: MDownloadRoute,
   MForgetRoute: MForgetRoute,
   MLoginRoute: MLoginRoute,

@@ -7,7 +7,7 @@ import { createSignal } from '#src/lib/signal.ts';
 import { store } from '#src/lib/store.ts';
 import { noteOutcome } from '#src/platform/connectivity.ts';
 import { isInstalled } from '#src/platform/display-mode.ts';
-import { settings } from '#src/platform/settings.ts';
+import { gatewayAddress, settings } from '#src/platform/settings.ts';
 import { credentialsAtom, languageAtom } from './context.ts';
 
 const MOBILE_GATEWAY_CODE = '3';
@@ -82,7 +82,7 @@ export async function exchange<C extends Call>(
   const timer = setTimeout(() => deadline.abort(), NETWORK_TIMEOUT_MS);
   let reply: Reply<OutputOf<C>>;
   try {
-    const response = await ky(url, {
+    const response = await ky(gatewayAddress(url), {
       method: call.method,
       ...payload,
       headers: { ...headersFor(call, url, token), ...payload.headers },

@@ -1,6 +1,7 @@
 import { readAnswer, type Outcome } from '#contract/answer.ts';
 import { callUrl, type Call, type InputOf, type OutputOf } from '#contract/call.ts';
 import { store } from '#src/lib/store.ts';
+import { gatewayAddress } from '#src/platform/settings.ts';
 import { GatewayError, headersFor, learnFrom } from './client.ts';
 import { credentialsAtom, languageAtom } from './context.ts';
 
@@ -36,7 +37,7 @@ export async function upload<C extends Call>(
       clearTimeout(timer);
       timer = window.setTimeout(() => resolve({ ok: false, failure: { kind: 'timeout' } }), STALLED_AFTER_MS);
     }
-    request.open(call.method, url);
+    request.open(call.method, gatewayAddress(url));
     for (const [name, value] of Object.entries(headersFor(call, url, token))) {
       if (value) request.setRequestHeader(name, value);
     }
@@ -46,7 +47,7 @@ export async function upload<C extends Call>(
     });
     request.addEventListener('loadend', () => {
       const { status, responseURL, responseText } = request;
-      const redirected = responseURL !== new URL(url, location.href).href;
+      const redirected = responseURL !== new URL(gatewayAddress(url), location.href).href;
       if (status === 0) resolve({ ok: false, failure: { kind: 'offline' } });
       else resolve(readAnswer(call.output, { status, redirected }, responseText));
     });

@@ -1,4 +1,5 @@
 import { isInstalled } from '#src/platform/display-mode.ts';
+import { gatewayAddress } from '#src/platform/settings.ts';
 import { useSiteStatus } from './site-status.ts';
 
 /** The brand's download links. There are none inside the installed app, or when the download option is off. */
@@ -9,7 +10,7 @@ export function useDownloads() {
     icon: resources.AppDownloadIcon?.url,
     android: resources.Android?.url,
     ios: resources.IOS?.url,
-    profile: resources.MOBILECONFIG?.url,
+    profile: resources.MOBILECONFIG && gatewayAddress(resources.MOBILECONFIG.url),
   };
 }
 

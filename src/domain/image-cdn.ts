@@ -1,4 +1,5 @@
 import { pickCdn } from '#src/lib/pick-cdn.ts';
+import { gatewayAddress } from '#src/platform/settings.ts';
 import { deviceStorage } from '#src/platform/web-storage.ts';
 
 let cdn = deviceStorage.get('image-cdn');
@@ -10,4 +11,4 @@ export function chooseCdn(offered: string[]) {
 }
 
 /** A CDN mirrors `/media/`, and nothing else. */
-export const onCdn = (url: string) => (cdn && url.startsWith('/media/') ? cdn + url : url);
+export const onCdn = (url: string) => (cdn && url.startsWith('/media/') ? cdn + url : gatewayAddress(url));

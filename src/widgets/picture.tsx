@@ -2,6 +2,7 @@ import { useAtomValue } from 'jotai';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { onCdn } from '#src/domain/image-cdn.ts';
 import { connectivityAtom } from '#src/platform/connectivity.ts';
+import { gatewayAddress } from '#src/platform/settings.ts';
 
 interface PictureProps extends ComponentProps<'img'> {
   /** Tried in turn, each on the image CDN before the origin. */
@@ -16,7 +17,9 @@ export function Picture({ sources, standIn, ...image }: PictureProps) {
   if (failed.under !== connectivity)
     setFailed({ urls: connectivity === 'online' ? [] : failed.urls, under: connectivity });
 
-  const src = sources.flatMap((url) => [onCdn(url), url]).find((url) => url && !failed.urls.includes(url));
+  const src = sources
+    .flatMap((url) => [onCdn(url), gatewayAddress(url)])
+    .find((url) => url && !failed.urls.includes(url));
   if (!src) return standIn;
   return <img {...image} src={src} alt="" onError={() => setFailed({ ...failed, urls: [...failed.urls, src] })} />;
 }

@@ -1,5 +1,6 @@
 import DOMPurify from 'dompurify';
 import { isAllowedLink } from '#contract/links.ts';
+import { gatewayAddress } from '#src/platform/settings.ts';
 import { staysInApp } from './content-link.tsx';
 
 const TEXT_TAGS = 'p br hr div span blockquote pre code a b strong i em u s del ins mark small sub sup';
@@ -26,7 +27,8 @@ export function sanitise(html: string): DocumentFragment {
     else if (!staysInApp(href)) Object.assign(link, { target: '_blank', rel: 'noreferrer' });
   }
   for (const picture of content.querySelectorAll('img')) {
-    Object.assign(picture, { alt: picture.alt, loading: 'lazy', referrerPolicy: 'no-referrer' });
+    const src = gatewayAddress(picture.getAttribute('src') ?? '');
+    Object.assign(picture, { src, alt: picture.alt, loading: 'lazy', referrerPolicy: 'no-referrer' });
   }
   // The screen's own headings come first.
   for (const heading of content.querySelectorAll('h1, h2')) {

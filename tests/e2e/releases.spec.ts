@@ -57,7 +57,7 @@ test('R3: an update during the first visit is offered and works, without the lib
   await page.goto('/m/set');
   await expect(page.getByText(NEXT_RELEASE_MARK)).toBeVisible();
   await expect(prompt(page)).toHaveCount(0);
-  expect(wire.requests(/assets\/set-/)).not.toEqual([]);
+  expect(wire.requests(/assets\/settings-/)).not.toEqual([]);
   expect(wire.requests(/libraries|swiper|woff2/)).toEqual([]);
 });
 
@@ -137,7 +137,7 @@ test.describe('without a worker', () => {
   });
 
   test('R1: a chunk that stays missing ends in a message, not a loop', async ({ page, wire }) => {
-    wire.inject(faults.overloaded, /assets\/set-/);
+    wire.inject(faults.overloaded, /assets\/settings-/);
     const loads = countLoads(page);
     await openSettings(page);
     await expect(button(page, 'Retry')).toBeVisible();
@@ -172,7 +172,7 @@ test('R2: a script that is gone is a 404, and a page in its place is never preca
   expect(await page.evaluate(async () => (await fetch('/assets/gone-12345678.js')).status)).toBe(404);
 
   await release();
-  wire.inject(faults.portalPage, /assets\/set-.*js/);
+  wire.inject(faults.portalPage, /assets\/settings-.*js/);
   await page.goto('/m/set');
   await page.getByRole('button', { name: /Check for update/ }).click();
   await expect(page.getByText('Could not check for an update.')).toBeVisible();

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { freePort } from '../../scripts/lib/server.js';
 import { seededDataDir, temporaryFolder } from '../support/databases.ts';
 import { gatewayClient } from '../support/site.ts';
-import { lantern, outputOf } from '../support/staff.ts';
+import { lantern, outputOf } from '../support/command.ts';
 
 async function expectOneLine(server, pattern) {
   expect(await server.exited).toBe(1);

@@ -14,7 +14,14 @@ function noteRound() {
   roundSettled.emit();
 }
 
-export function GameFrame({ url, title, onExit }: { url: string; title: string; onExit: () => void }) {
+interface GameFrameProps {
+  url: string;
+  title: string;
+  keepsOrigin: boolean;
+  onExit: () => void;
+}
+
+export function GameFrame({ url, title, keepsOrigin, onExit }: GameFrameProps) {
   const frame = useRef<HTMLIFrameElement>(null);
   const exit = useEffectEvent(onExit);
 
@@ -29,13 +36,14 @@ export function GameFrame({ url, title, onExit }: { url: string; title: string; 
     return () => removeEventListener('message', receive);
   }, []);
 
-  // Without allow-same-origin, the game can read neither our token nor our storage.
+  // With allow-same-origin, a game on our own origin could read our token and our storage.
+  const isElsewhere = new URL(url, location.href).origin !== location.origin;
   return (
     <iframe
       ref={frame}
       src={url}
       title={title}
-      sandbox="allow-scripts"
+      sandbox={keepsOrigin && isElsewhere ? 'allow-scripts allow-same-origin allow-forms' : 'allow-scripts'}
       referrerPolicy="no-referrer"
       className={styles.frame}
     />

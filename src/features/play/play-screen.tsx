@@ -6,6 +6,7 @@ import { resourceFor } from '#src/data/resources.ts';
 import { useHasAccount } from '#src/domain/unread.ts';
 import { useGoBack } from '#src/domain/use-go-back.ts';
 import { cx } from '#src/lib/class-names.ts';
+import { gatewayAddress } from '#src/platform/settings.ts';
 import { buttonClass } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { LoadingNote, Skeleton } from '#src/ui/skeleton.tsx';
@@ -46,11 +47,13 @@ export function PlayScreen({ search }: { search: PlayRequest }) {
             </Link>
           )}
         </TitleBar>
-        {game?.display === 'frame' && <GameFrame url={game.gameUrl} title={title} onExit={goBack} />}
+        {game?.display === 'frame' && (
+          <GameFrame url={gatewayAddress(game.gameUrl)} title={title} keepsOrigin={game.keepsOrigin} onExit={goBack} />
+        )}
         {game?.display === 'window' && (
           <EmptyState title={title} text={t`This game opens in its own window.`}>
             <a
-              href={game.gameUrl}
+              href={gatewayAddress(game.gameUrl)}
               target="_blank"
               rel="noreferrer"
               className={buttonClass({ primary: true })}
