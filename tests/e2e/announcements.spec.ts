@@ -2,9 +2,18 @@ import { eq } from 'drizzle-orm';
 import { agentContracts } from '#server/contracts/tables.ts';
 import { members } from '#server/members/tables.ts';
 import { inboxMessages } from '#server/unread/tables.ts';
-import { button, fillLogin, goTo, logOut, returnToForeground, tiles } from '../support/app.ts';
+import { button, fillLogin, goTo, logOut, tiles } from '../support/app.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { asReturningDevice, dialog, expectSound, footerMenu, link, openItems, staff } from '../support/screens.ts';
+import {
+  asReturningDevice,
+  dialog,
+  expectSound,
+  footerMenu,
+  link,
+  openItems,
+  refreshUntilShown,
+  staff,
+} from '../support/screens.ts';
 
 test.use({ serviceWorkers: 'block', viewport: { width: 320, height: 844 } });
 
@@ -80,10 +89,7 @@ test('the ticker runs without moving home, and reading lowers the unread total a
     const letter = { memberId: id, title: { en: 'Hi' }, body: { en: 'Hi' }, createdAt: new Date() };
     await site.db.insert(inboxMessages).values(Array.from({ length: 97 }, () => letter));
     await goTo(page, '/m/home');
-    await expect(async () => {
-      await returnToForeground(page);
-      expect(await memberItem.textContent()).toBe('Member99+ unread');
-    }).toPass();
+    await refreshUntilShown(page, link(footerMenu(page), 'Member 99+ unread'));
     await logOut(page);
     expect(await page.evaluate(() => window.badge)).toBe(0);
   });
@@ -112,7 +118,11 @@ test('a later visit gets the popups of its audience, and an agent is asked about
     await page.keyboard.press('Escape');
     await visitAgain();
     await expect(ticker(page)).toContainText('Welcome');
-    await page.waitForLoadState('networkidle');
+    await expect.poll(() => page.evaluate(() => JSON.stringify(performance.getEntries()))).toContain('home-prompts');
+    // Closing a popup gives a waiting one its turn, which the tab would note at once.
+    await button(page, 'Support').click();
+    await button(dialog(page), 'Close').click();
+    expect(await page.evaluate(() => sessionStorage.getItem('lantern.popups-shown-B'))).toBeNull();
     await expect(dialog(page)).toHaveCount(0);
     await page.clock.setSystemTime(Date.now() + 86_400_000);
     await visitAgain();

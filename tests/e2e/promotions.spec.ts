@@ -1,9 +1,19 @@
 import { randomBytes } from 'node:crypto';
 import sharp from 'sharp';
-import { button, field, fillLogin, goTo, headerBalance, logIn, returnToForeground } from '../support/app.ts';
+import { button, field, fillLogin, goTo, headerBalance, logIn } from '../support/app.ts';
 import { faults } from '../support/fault-proxy.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { changed, dialog, expectSound, footerMenu, link, NARROW, openItems, staff } from '../support/screens.ts';
+import {
+  changed,
+  dialog,
+  expectSound,
+  footerMenu,
+  link,
+  NARROW,
+  openItems,
+  refreshUntilShown,
+  staff,
+} from '../support/screens.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -172,7 +182,7 @@ test('T8, T9: an application follows its rules, survives failures, and its outco
     const [thanks, photo] = applications.filter((one) => one.member === member.username).map(({ id }) => String(id));
     await staff(site, 'applications approve', { id: thanks });
     await staff(site, 'applications reject', { id: photo, reason: 'No <b>lights</b> in it' });
-    await returnToForeground(page);
+    await refreshUntilShown(page, page.getByText('Not approved'));
     await button(page, 'My promotions').click();
     await expect(dialog(page).getByRole('listitem')).toContainText([
       /(ที่){140}.*Not approvedFrom our staff: No <b>lights<\/b> in it/,

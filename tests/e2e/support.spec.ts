@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm';
 import { members } from '#server/members/tables.ts';
 import { chatMessages } from '#server/unread/tables.ts';
-import { button, field, fillLogin, goTo, returnToForeground } from '../support/app.ts';
+import { button, field, fillLogin, goTo } from '../support/app.ts';
 import { faults } from '../support/fault-proxy.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { dialog, expectSound, footerMenu, link, staff } from '../support/screens.ts';
+import { dialog, expectSound, footerMenu, link, refreshUntilShown, staff } from '../support/screens.ts';
 
 test.use({ serviceWorkers: 'block', viewport: { width: 320, height: 844 } });
 
@@ -52,8 +52,7 @@ test('a member finds the contacts, writes to support, and reads the reply', asyn
   await test.step('a reply counts as unread until the thread shows it', async () => {
     await goTo(page, '/m/help');
     await staff(site, 'support reply', { member: member.username, message: 'They are back.' });
-    await expect(link(footerMenu(page), /Member/)).toContainText('unread');
-    await returnToForeground(page);
+    await refreshUntilShown(page, link(footerMenu(page), 'Member 5 unread'));
     await button(page, 'Support').click();
     await link(page, /Live chat.*1 unread/).click();
     await expect(log).toContainText(/Seen.*They are back\./);
@@ -65,7 +64,7 @@ test('a member finds the contacts, writes to support, and reads the reply', asyn
     const [{ id }] = await site.db.select().from(members).where(eq(members.username, member.username));
     const reply = (_, n) => ({ memberId: id, fromStaff: true, text: `Reply ${n}`, createdAt: new Date() });
     await site.db.insert(chatMessages).values(Array.from({ length: 50 }, reply));
-    await returnToForeground(page);
+    await refreshUntilShown(page, log.getByText('Reply 49'));
     await expect(log.getByText('Reply 49')).toBeInViewport();
     await button(page, 'Show earlier messages').click();
     await expect(log.locator('[dir]')).toHaveCount(52);
@@ -74,8 +73,7 @@ test('a member finds the contacts, writes to support, and reads the reply', asyn
 
   await test.step('in maintenance the contacts and the official addresses stay, and the thread closes', async () => {
     await redeploy({ site: { maintenance: true, domains: ['https://lantern.example'] } }, { shell: site.shell });
-    await returnToForeground(page);
-    await expect(page.getByRole('heading', { name: 'Under maintenance' })).toBeVisible();
+    await refreshUntilShown(page, page.getByRole('heading', { name: 'Under maintenance' }));
     await button(page, 'Contact support').click();
     await expect(link(page, /Telegram/)).toHaveAttribute('href', 'https://telegram.lantern.example/');
     await expect(dialog(page)).toContainText(/Closed for now.*Our official addresses: https:\/\/lantern.example/);
@@ -84,7 +82,7 @@ test('a member finds the contacts, writes to support, and reads the reply', asyn
 
   await test.step("an operator's own chat is launched with its parameters", async () => {
     await redeploy({ chat: { url: 'https://chat.lantern.example/room' } }, { shell: site.shell });
-    await returnToForeground(page);
+    await refreshUntilShown(page, link(page, /Live chat.*Lantern support/));
     await expect(link(page, /Live chat/)).toHaveAttribute('href', /^https:\/\/chat.lantern.example\/room\?.*b2c=1/);
   });
 });

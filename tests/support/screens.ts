@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { parseConfig } from '#server/config/load-config.ts';
 import { perform } from '#server/staff/perform.ts';
+import { returnToForeground } from './app.ts';
 import { faults } from './fault-proxy.ts';
 
 const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -26,6 +27,15 @@ export async function expectSound(page) {
   );
   expect(overflowing).toBe(0);
 }
+
+/** Refreshes the screen until this shows. One refresh may be passed over, for a request that was already in flight. */
+export const refreshUntilShown = (page, locator) =>
+  expect
+    .poll(async () => {
+      await returnToForeground(page);
+      return locator.isVisible();
+    })
+    .toBe(true);
 
 /** Runs a staff command on the site's database. */
 export const staff = (site, command, values = {}) =>
