@@ -100,7 +100,9 @@ test(`mixed requests, at once and repeated on two gateways, move each amount onc
       if (p === players[0]) expect(-totals.stake - totals.win).toBeLessThanOrEqual(LOSS_LIMIT);
     }
   }
-  expect([...seen]).toEqual(expect.arrayContaining(['bet', 'rollback', 'topUp', 'withdraw', 'signIn', 'mission']));
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['bet', 'win', 'rebate', 'rollback', 'topUp', 'withdraw', 'signIn', 'mission']),
+  );
 });
 
 test('the ledger check names a balance and a record that were tampered with', async () => {
@@ -132,24 +134,32 @@ test('top-ups and a round that a killed gateway had in hand settle exactly once'
   const member = await gatewayClient(gateway.url).newMember();
   const { gameToken } = await member.launch();
   const call = (name, input = {}) => gatewayClient(gateway.url).call(name, input, member);
-  const [roundKey, ...keys] = Array.from({ length: 31 }, () => randomUUID());
+  const roundKey = randomUUID();
   const play = () => gameClient(gameToken, gateway).play({ key: roundKey });
-  const topUps = () => keys.map((idempotencyKey) => call('topUp', { amount: 1000, idempotencyKey }));
+  const topUp = (idempotencyKey) => call('topUp', { amount: 100, idempotencyKey });
 
-  const inFlight = [play(), ...topUps()];
-  const settled = Promise.allSettled(inFlight);
-  await Promise.any(inFlight);
+  // Each sender goes on until the gateway dies under it. A key that got no answer maps to nothing.
+  const answered = new Map();
+  async function keepSending() {
+    for (;;) {
+      const key = randomUUID();
+      answered.set(key, undefined);
+      answered.set(key, (await topUp(key)).value.id);
+    }
+  }
+  const senders = Promise.allSettled([play(), ...Array.from({ length: 5 }, keepSending)]);
+  await expect.poll(() => answered.size, { interval: 1, timeout: 30_000 }).toBeGreaterThan(7);
   await gateway.stop('SIGKILL');
-  const before = await settled;
-  expect(before.map(({ status }) => status)).toContain('rejected');
+  await senders;
 
   gateway = await startServer(settings);
-  const [round, ...again] = await Promise.all([play(), ...topUps()]);
-  expect(again.filter(({ success }) => !success)).toEqual([]);
-  before.slice(1).forEach(({ value }, index) => value && expect(again[index].value.id).toBe(value.value.id));
+  const round = await play();
+  for (const [key, id] of answered) expect((await topUp(key)).value).toMatchObject({ id: id ?? expect.any(String) });
   // A restart may find the stake unconfirmed, and give it back.
   expect(round.errorCode ?? 'studio.round_cancelled').toBe('studio.round_cancelled');
   const { stake = 0, payout = 0 } = round.value?.round ?? {};
-  expect((await call('walletBalance')).value.sumBalance).toBe(START + 30_000 - stake + payout);
-  expect(await runStaffCommand(['ledger', 'check'], settings)).toMatch(/cashier +30 +-300\.00[^]*adds up/);
+  expect((await call('walletBalance')).value.sumBalance).toBe(START + answered.size * 100 - stake + payout);
+  expect(await runStaffCommand(['ledger', 'check'], settings)).toMatch(
+    new RegExp(`cashier +${answered.size} [^]*adds up`),
+  );
 });

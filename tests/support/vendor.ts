@@ -48,6 +48,7 @@ export async function replica(settings = {}, options = {}) {
 export function shareVendorSite(settings = USUAL) {
   beforeAll(async () => {
     site = await startSite({ studio, settings });
+    elapsed = 0;
     nextNoon();
   });
   afterEach(async () => {
