@@ -11,7 +11,7 @@ import {
 } from '../support/app.ts';
 import { faults } from '../support/fault-proxy.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { dialog, expectSound, footerMenu, link, staff } from '../support/screens.ts';
+import { dialog, expectSound, link, staff } from '../support/screens.ts';
 import { PASSWORD, uniqueName } from '../support/site.ts';
 
 test.beforeEach(({ context }) => withoutWorker(context));
@@ -89,7 +89,7 @@ test('a member signs up, tops up, plays, meets a limit, takes a rebate and withd
     await button(page, 'Keep playing').click();
     for (let step = 0; step < 6; step++) await button(game, 'Raise the stake').click();
     await button(game, 'Spin').click();
-    await expect(game.getByText('This bet would pass your limit')).toBeVisible();
+    await expect(game.getByText('This bet would pass your limit', { exact: true })).toBeVisible();
     await expect(game.getByTestId('spins')).toHaveText('1');
   });
 
@@ -162,7 +162,6 @@ test('an agent goes from the prompt to a contract in force, and sees what it pay
 }) => {
   const site = await redeploy({ sessions: { idleMinutes: 600 } });
   const { agentCode } = await staff(site, 'members make-agent', { member: agent.username });
-  await staff(site, 'contracts offer', { agent: agent.username, kind: 'hourly', tiers: '100:1:2.5' });
   await staff(site, 'contracts offer', { agent: agent.username, kind: 'salary', tiers: '100:1:1' });
 
   await page.goto('/m/agent?redirect=/m/home');
@@ -173,7 +172,8 @@ test('an agent goes from the prompt to a contract in force, and sees what it pay
   await button(page, 'Confirm').click();
   await expect(page.getByRole('heading', { name: 'Declined' })).toBeVisible();
 
-  await link(footerMenu(page), 'Home').click();
+  await staff(site, 'contracts offer', { agent: agent.username, kind: 'hourly', tiers: '100:1:2.5' });
+  await page.goto('/m/home');
   await expect(dialog(page)).toContainText('An hourly salary contract is waiting');
   await link(dialog(page), 'Go').click();
   await expect(page.getByRole('cell')).toHaveText(['100.00', '1', '2.5%']);
