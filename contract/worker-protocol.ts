@@ -17,9 +17,9 @@ export type Revalidation = { type: 'revalidated'; url: string; stamp: number } &
 export const isNewer = (stamp: number, held: number, now: number) =>
   (stamp > now ? 0 : stamp) > (held > now ? -1 : held);
 
-/** Copies that no bound may evict: the status, the catalogue and what home shows. */
+/** Copies that no bound may evict: the status, the catalogue, the content and what home shows. */
 export const isPinned = (url: string) =>
-  /^\/wps\/(system\/status|game\/(vendors|hot|catalogue|jackpot)|banner\/list)/.test(url) ||
+  /^\/wps\/(system\/status|game\/(vendors|hot|catalogue|jackpot)|(banner|announcement|promotion)\/list|help\/)/.test(url) ||
   new URLSearchParams(url.split('?')[1]).get('pageSize') === String(LOBBY_ROW_SIZE);
 
 export const MAX_SAVED_ANSWERS = 200;

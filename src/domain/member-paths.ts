@@ -1,3 +1,5 @@
+import type { LinkProps } from '@tanstack/react-router';
+
 /** The member's and the agent's pages, as the menus link to them. */
 export const MEMBER_PATHS = {
   memberCentre: '/m/member/home',
@@ -15,4 +17,4 @@ export const MEMBER_PATHS = {
   salaryContract: '/m/member/agent/getSalaryContract',
   dividendContract: '/m/member/agent/getDevidendContract',
   hourlyContract: '/m/member/agent/getHourContract',
-} as const;
+} as const satisfies Record<string, LinkProps['to']>;

@@ -261,6 +261,7 @@ test('offline, an action says so and keeps what was typed; the balance is marked
   await network.on(context);
   await logIn(page, member);
   await expect(button(page, 'Balance 5,000.00 Refresh')).toBeVisible();
+  await expect.poll(async () => (await savedKeys(page)).join()).toContain('wallet');
   await network.off(context);
   await page.reload();
   await expect(button(page, 'Last known balance 5,000.00 Refresh')).toBeVisible();

@@ -139,7 +139,7 @@ test("every field of the payload follows the gateway's rules, with a captcha and
   await page.goto('/m/register');
   await expect(button(page, 'Sign up')).toBeDisabled();
   await button(page, 'Read the terms').click();
-  await expect(page.getByRole('dialog')).toContainText('Coins are play money.');
+  await expect(page.getByRole('dialog')).toContainText('Terms of use');
   await page.keyboard.press('Escape');
   await field(page, 'terms').check();
 
