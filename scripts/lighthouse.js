@@ -1,35 +1,20 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { audit, AUDITED_PAGES } from './lib/audit.js';
 import { ensureBuilt } from './lib/build.js';
 import { ensureChromium } from './lib/chromium.js';
 import { ensureInstalled } from './lib/install.js';
-import { freePort, withDemoServer } from './lib/server.js';
+import { withDemoServer } from './lib/server.js';
 
-const PAGES = { home: '/m/home', login: '/m/login' };
 // Performance depends on the machine, so it is reported and not gated.
 const MUST_BE_PERFECT = ['accessibility', 'best-practices', 'seo'];
 
 await ensureInstalled();
 await ensureBuilt();
-const executablePath = await ensureChromium();
-const { chromium } = await import('@playwright/test');
-const { default: lighthouse } = await import('lighthouse');
-
-async function audit(url) {
-  const port = await freePort();
-  const browser = await chromium.launch({
-    executablePath,
-    args: [`--remote-debugging-port=${port}`, '--disable-background-networking', '--disable-gpu'],
-  });
-  try {
-    return await lighthouse(url, { port, output: 'html' });
-  } finally {
-    await browser.close();
-  }
-}
+await ensureChromium();
 
 mkdirSync('reports', { recursive: true });
 await withDemoServer(async (origin) => {
-  for (const [name, path] of Object.entries(PAGES)) {
+  for (const [name, path] of Object.entries(AUDITED_PAGES)) {
     const { lhr, report } = await audit(origin + path);
     writeFileSync(`reports/lighthouse-${name}.html`, report);
     const scores = Object.values(lhr.categories).map(({ id, score }) => `${id} ${Math.round(score * 100)}`);

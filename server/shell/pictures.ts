@@ -48,7 +48,7 @@ export async function hashed(name: string, extension: string, image: Sharp): Pro
 }
 
 const png = (name: string, source: Buffer, size: number) =>
-  hashed(name, 'png', sharp(source).resize(size).png({ compressionLevel: 9 }));
+  hashed(name, 'png', sharp(source).resize(size).png({ palette: true, effort: 4 }));
 
 export async function brandPictures(brand: Brand, background: string) {
   const square = { width: MASTER_SIZE, height: MASTER_SIZE };

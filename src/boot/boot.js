@@ -44,5 +44,7 @@
   }
   if (theme === 'system') theme = matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark';
   page.setAttribute('data-theme', theme);
-  if (!/^\/(m\/?(home)?)?$/.test(location.pathname)) page.setAttribute('data-plain-frame', '');
+  var isUnderSky = /^\/m\/(login|register|forget|agent|download)$/.test(location.pathname);
+  var isHome = /^\/(m\/?(home)?)?$/.test(location.pathname) && !/category=/.test(location.search);
+  page.setAttribute('data-frame', isHome ? 'home' : isUnderSky ? 'sky' : 'plain');
 })();

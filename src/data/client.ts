@@ -9,6 +9,7 @@ import { noteOutcome } from '#src/platform/connectivity.ts';
 import { isInstalled } from '#src/platform/display-mode.ts';
 import { gatewayAddress, settings } from '#src/platform/settings.ts';
 import { credentialsAtom, languageAtom } from './context.ts';
+import { fetchWithHeadStart } from './head-start.ts';
 
 const MOBILE_GATEWAY_CODE = '3';
 
@@ -87,6 +88,7 @@ export async function exchange<C extends Call>(
       ...payload,
       headers: { ...headersFor(call, url, token), ...payload.headers },
       signal: deadline.signal,
+      fetch: fetchWithHeadStart(url, deadline.signal),
       timeout: false,
       throwHttpErrors: false,
       retry: call.retry === 'safe' && navigator.onLine ? { limit: 1, methods: [call.method.toLowerCase()] } : 0,

@@ -4,6 +4,13 @@ import { connectivityAtom } from './connectivity.ts';
 
 const loaded = new Map<unknown, unknown>();
 
+/** For loaders: `useLoaded` then has the code in its first render. */
+export const loadAhead = (load: () => Promise<object>) =>
+  load().then(
+    (arrived) => void loaded.set(load, arrived),
+    () => undefined,
+  );
+
 /** Code that loads once it is wanted. After a failure it is asked for again when the connection changes. */
 export function useLoaded<Module extends object>(load: () => Promise<Module>, wanted = true): Module | undefined {
   const connectivity = useAtomValue(connectivityAtom);

@@ -7,6 +7,8 @@ import { IconButton } from './button.tsx';
 import styles from './carousel.module.css';
 
 const AUTOPLAY_MS = 5000;
+// The screen's own pictures go first on a thin connection.
+const START_AFTER_MS = 600;
 
 interface CarouselProps {
   label: string;
@@ -27,6 +29,8 @@ export function Carousel({ label, slides }: CarouselProps) {
     let started: Swiper | undefined;
     let wanted = count > 1;
     async function start() {
+      await new Promise((resolve) => setTimeout(resolve, START_AFTER_MS));
+      if (!wanted) return;
       const { startSwiper } = await import('./start-swiper.ts');
       if (!wanted || !viewport.current) return;
       started = startSwiper(viewport.current, AUTOPLAY_MS, setCurrent);
@@ -52,7 +56,7 @@ export function Carousel({ label, slides }: CarouselProps) {
         <div className="swiper-wrapper">
           {slides.map(({ key, content }, index) => (
             <div key={key} className="swiper-slide" inert={index !== current}>
-              {content}
+              {(index === 0 || swiper) && content}
             </div>
           ))}
         </div>

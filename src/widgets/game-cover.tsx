@@ -1,6 +1,8 @@
+import { atom, useAtomValue } from 'jotai';
 import type { Game } from '#contract/games.ts';
 import { savesDataAtom } from '#src/domain/preferences.ts';
 import { store } from '#src/lib/store.ts';
+import { useNear } from '#src/lib/use-near.ts';
 import { settings } from '#src/platform/settings.ts';
 import styles from './game-tile.module.css';
 import { Picture } from './picture.tsx';
@@ -25,17 +27,25 @@ interface GameCoverProps {
   eager?: boolean;
 }
 
+// Browsers load lazy pictures two screens ahead, which is wasted on someone who never scrolls.
+const hasScrolledAtom = atom(false);
+addEventListener('scroll', () => store.set(hasScrolledAtom, true), { capture: true, once: true });
+
 export function GameCover({ game, large, eager }: GameCoverProps) {
   const sharper = large && !store.get(savesDataAtom);
+  const isWanted = useAtomValue(hasScrolledAtom) || eager;
+  const [ref, isNear] = useNear('25%');
   return (
-    <span className={styles.cover}>
-      <Picture
-        sources={sharper ? [game.mobileLargeIcon ?? '', game.iconUrl] : [game.iconUrl]}
-        standIn={<StandIn game={game} />}
-        loading={eager ? 'eager' : 'lazy'}
-        width={240}
-        height={320}
-      />
+    <span ref={isWanted ? undefined : ref} className={styles.cover}>
+      {(isWanted || isNear) && (
+        <Picture
+          sources={sharper ? [game.mobileLargeIcon ?? '', game.iconUrl] : [game.iconUrl]}
+          standIn={<StandIn game={game} />}
+          loading={eager ? 'eager' : 'lazy'}
+          width={240}
+          height={320}
+        />
+      )}
     </span>
   );
 }

@@ -3,13 +3,18 @@ import { Picture } from './picture.tsx';
 import styles from './promotion-picture.module.css';
 
 /** A promotion's first picture under its headline. Without a picture, the night sky stands in. */
-export function PromotionPicture({ promotion }: { promotion: Promotion }) {
+export function PromotionPicture({ promotion, eager }: { promotion: Promotion; eager?: boolean }) {
   const { announcementImages: images, kicker, headline, title } = promotion;
   const first = images.find(({ sequence }) => sequence === 1) ?? images[0];
   const name = <span className={headline || first ? 'visually-hidden' : styles.headline}>{title}</span>;
   return (
     <span data-theme="dark" className={styles.picture}>
-      <Picture sources={[first?.url ?? '', '/brand/hero.webp']} width={716} height={280} loading="lazy" />
+      <Picture
+        sources={[first?.url ?? '', '/brand/hero.webp']}
+        width={716}
+        height={280}
+        loading={eager ? 'eager' : 'lazy'}
+      />
       <span className={styles.kicker}>{kicker}</span>
       <span className={styles.headline}>{headline}</span>
       {!headline && name}

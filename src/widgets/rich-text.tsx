@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, type MouseEvent } from 'react';
 import { useLoaded } from '#src/platform/use-loaded.ts';
 import styles from './rich-text.module.css';
 
-const loadSanitiser = () => import('./sanitise.ts');
+export const loadSanitiser = () => import('./sanitise.ts');
 
 interface RichTextProps {
   /** `preview` is plain text, and stands in until the sanitiser has loaded. */

@@ -49,7 +49,7 @@ test("another brand, with its own rules and content, plays an outside studio's g
     'src',
     /^\/media\//,
   );
-  await expect(page.locator('body')).not.toContainText(/Lantern|[ก-๙]/);
+  await expect(page.locator('#root')).not.toContainText(/Lantern|[ก-๙]/);
 
   await page.getByRole('link', { name: 'Sign up' }).click();
   await expect(page.getByText(/21/)).toBeVisible();

@@ -78,9 +78,9 @@ export async function visitHome(page, path = '/m/home') {
   await page.goto(path);
   await expect(tiles(page).first()).toBeVisible();
   await untilWorkerControls(page);
-  const homeCalls = (urls) => urls.filter((url) => /status|vendors|banner|hot\?|pageSize=16/.test(url)).length;
-  await expect.poll(async () => homeCalls(await savedKeys(page))).toBeGreaterThanOrEqual(13);
-  await expect.poll(async () => homeCalls(await cachedUrls(page, 'answers'))).toBeGreaterThanOrEqual(13);
+  const homeCalls = (urls) => urls.filter((url) => /status|vendors|m_home|hot\?|announcement\/list/.test(url)).length;
+  await expect.poll(async () => homeCalls(await savedKeys(page))).toBeGreaterThanOrEqual(5);
+  await expect.poll(async () => homeCalls(await cachedUrls(page, 'answers'))).toBeGreaterThanOrEqual(5);
 }
 
 /** The last thing that idle saving fetches is the fourth cover of the last row. */

@@ -50,7 +50,7 @@ export async function startFaultProxy(upstream) {
       const [answer] = await once(outgoing.end(sent), 'response');
       const { 'transfer-encoding': _chunked, ...headers } = answer.headers;
       const body = await buffer(answer);
-      Object.assign(entry, { status: answer.statusCode, bytes: body.length });
+      Object.assign(entry, { status: answer.statusCode, bytes: body.length, answerHeaders: headers });
       return { status: answer.statusCode, headers, body };
     }
     const rule = rules.findLast(({ pattern }) => pattern.test(request.url));

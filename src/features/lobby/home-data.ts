@@ -4,7 +4,7 @@ import { announcementList } from '#contract/announcements.ts';
 import { bannerList } from '#contract/banners.ts';
 import { GAME_CATEGORIES, gameList, gameVendors, hotGames } from '#contract/games.ts';
 import { ensure } from '#src/data/resources.ts';
-import { categoryQuery, HOME_BANNERS, HOME_HOT, rowQuery } from '#src/domain/game-lists.ts';
+import { categoriesOf, categoryQuery, HOME_BANNERS, HOME_HOT } from '#src/domain/game-lists.ts';
 import { lenient } from '#src/lib/search-params.ts';
 
 const HOME_TABS = [...GAME_CATEGORIES, 'HOME', 'FAV', 'RECENT'] as const;
@@ -17,11 +17,8 @@ export const OtherTabs = lazyRouteComponent(() => import('./other-tabs.tsx'));
 
 async function loadLists(tab: HomeTab | undefined) {
   const directory = await ensure(gameVendors, {});
-  for (const { gameCategory } of directory?.sorting ?? []) {
-    if (directory && tab === gameCategory) await ensure(gameList, categoryQuery(tab, directory));
-    // The rows are below the first screen: started, but not waited for.
-    if (directory && !tab) void ensure(gameList, rowQuery(gameCategory, directory));
-  }
+  const category = categoriesOf(directory)?.find((name) => name === tab);
+  if (directory && category) await ensure(gameList, categoryQuery(category, directory));
 }
 
 export async function loadHome(tab: HomeTab | undefined) {

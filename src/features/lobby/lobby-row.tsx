@@ -1,7 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import { gameList, type GameCategory } from '#contract/games.ts';
-import { useResource } from '#src/data/use-resource.ts';
+import { useResources } from '#src/data/use-resource.ts';
 import { CATEGORIES, rowQuery, type VendorDirectory } from '#src/domain/game-lists.ts';
+import { useNear } from '#src/lib/use-near.ts';
 import { Button } from '#src/ui/button.tsx';
 import { CardRow } from '#src/widgets/card-row.tsx';
 import { CATEGORY_ICONS } from '#src/widgets/category-icons.ts';
@@ -11,17 +12,18 @@ import styles from './home-screen.module.css';
 
 export function LobbyRow({ category, directory }: { category: GameCategory; directory: VendorDirectory }) {
   const { t, i18n } = useLingui();
-  const { value, failure, refreshing, refresh } = useResource(gameList, rowQuery(category, directory));
+  const [ref, isNear] = useNear();
+  const [row] = useResources(gameList, isNear ? [rowQuery(category, directory)] : []);
   const { title, list } = CATEGORIES[category];
-  const games = value?.games ?? skeletons(3);
+  const games = row?.value?.games ?? skeletons(3);
   if (games.length === 0) return null;
   return (
-    <div className={styles.row}>
+    <div ref={ref} className={styles.row}>
       <CardRow icon={CATEGORY_ICONS[category]} title={i18n._(title)} list={list} count={games.length}>
-        {!value && failure ? (
+        {row?.failure && !row.value ? (
           <li className={styles.failed}>
             {t`This did not load`}
-            <Button busy={refreshing} onClick={refresh}>{t`Retry`}</Button>
+            <Button busy={row.refreshing} onClick={row.refresh}>{t`Retry`}</Button>
           </li>
         ) : (
           games.map((game, index) => (

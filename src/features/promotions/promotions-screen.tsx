@@ -87,7 +87,7 @@ export function PromotionsScreen({ search, onChange }: PromotionsScreenProps) {
               }}
               picture={
                 <Link to="/m/activityDetail" search={{ id }}>
-                  <PromotionPicture promotion={promotion} />
+                  <PromotionPicture promotion={promotion} eager={promotion === promotions[0]} />
                 </Link>
               }
               heading={

@@ -34,7 +34,8 @@ export function FooterMenu({ current }: { current?: Section }) {
   useEffect(() => setAppBadge(unread), [unread]);
   const itemClass = (section: Section) => cx(styles.item, section === current && styles.current);
   return (
-    <div className={styles.space}>
+    <>
+      <div className={styles.space} />
       <nav aria-label={t`Main`} className={styles.menu}>
         <Link to="/m/home" className={itemClass('home')} onClick={() => scrollTo(0, 0)}>
           <Icon svg={current === 'home' ? houseFilled : house} />
@@ -63,6 +64,6 @@ export function FooterMenu({ current }: { current?: Section }) {
           <UnreadCount count={unread} className={styles.count} />
         </Link>
       </nav>
-    </div>
+    </>
   );
 }

@@ -1,0 +1,15 @@
+// An answer that nobody took at the start is too old to pass for a fresh one.
+const USABLE_FOR_MS = 30_000;
+
+type Started = Record<string, { response: Promise<Response>; controller: AbortController } | undefined>;
+
+const started = (window as { lanternHeadStart?: Started }).lanternHeadStart ?? {};
+
+/** A `fetch` that takes over the request which `boot/head-start.js` has made for this URL, once. */
+export const fetchWithHeadStart = (url: string, signal: AbortSignal) => (request: RequestInfo | URL) => {
+  const early = performance.now() < USABLE_FOR_MS ? started[url] : undefined;
+  started[url] = undefined;
+  if (!early) return fetch(request);
+  signal.addEventListener('abort', () => early.controller.abort());
+  return early.response;
+};

@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import { eq, sql } from 'drizzle-orm';
+import { openDatabase } from '#server/db/database.ts';
+import { members } from '#server/members/tables.ts';
+import { applyProviderRequest } from '#server/wallet/provider-transactions.ts';
+import { startPostgres } from '../../scripts/lib/postgres.js';
+import { openTestDatabase } from '../support/databases.ts';
+import { vocabulary } from '../support/many-games.ts';
+import { startSite } from '../support/site.ts';
+import { asStaff } from '../support/staff.ts';
+import { contentFiles } from './games-file.ts';
+import { median, repeat, round } from './measure.ts';
+
+const SIZES = [
+  { games: 1000, rounds: 100 },
+  { games: 10_000, rounds: 1000 },
+];
+const REQUESTS = 101;
+
+async function addRounds(site, username, count) {
+  const [{ id: memberId }] = await site.db.select().from(members).where(eq(members.username, username));
+  await repeat(async () => {
+    const id = randomUUID();
+    const bet = { transactionId: id, betTransactionId: id, roundId: id, gameId: 'game', amount: 100, memberId };
+    await applyProviderRequest(site.db, 'Asia/Bangkok', { ...bet, provider: 'sandbox', kind: 'bet', createdAt: new Date() });
+  }, count);
+}
+
+async function latencies(database) {
+  const site = await startSite({ database, demo: false });
+  const member = await site.newMember();
+  const words = vocabulary().en;
+  // A parameter that is never the same keeps the gateway's answer cache out of it.
+  const calls = {
+    list: (run) => site.call('gameList', { gameType: 'RNG', pageNo: 1 + (run % 5), once: randomUUID() }),
+    search: (run) => site.call('gameList', { gameName: words[run], pageSize: 9, once: randomUUID() }),
+    'transaction record': () => site.call('transactionRecord', { days: 366 }, member),
+    'game record': () => site.call('gameRecord', { days: 366 }, member),
+  };
+  const times = [];
+  let played = 0;
+  for (const { games, rounds } of SIZES) {
+    for (const [kind, file] of Object.entries(contentFiles(games))) await asStaff(site, 'import', { kind, file });
+    await addRounds(site, member.username, rounds - played);
+    played = rounds;
+    await site.db.execute(sql`vacuum analyze`);
+    const timeOf = async (call, run) => {
+      const startedAt = performance.now();
+      if (!(await call(run)).success) throw new Error('A call was refused');
+      return performance.now() - startedAt;
+    };
+    const all = Object.values(calls);
+    const pass = () => repeat(async (index) => median(await repeat((run) => timeOf(all[index], run), REQUESTS)), all.length);
+    // The first pass warms up the process, which would otherwise flatter the larger size.
+    times.push(await pass().then(pass));
+  }
+  await site.close();
+  await database.close();
+  return Object.keys(calls).map((call, index) => ({
+    call,
+    'small, ms': round(times[0][index], 1),
+    'ten times, ms': round(times[1][index], 1),
+    ratio: round(times[1][index] / times[0][index], 2),
+  }));
+}
+
+export default async function measure() {
+  const postgres = await startPostgres();
+  try {
+    const rows = {
+      PGlite: await latencies(await openTestDatabase()),
+      PostgreSQL: await latencies(await openDatabase({ databaseUrl: postgres.url, dataDir: '' }, console.error)),
+    };
+    return Object.entries(rows).flatMap(([database, found]) => found.map((row) => Object.assign({ database }, row)));
+  } finally {
+    await postgres.stop();
+  }
+}

@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { startPostgres } from '../../scripts/lib/postgres.js';
+import { startServer } from '../../scripts/lib/server.js';
+import { contentFiles } from './games-file.ts';
+import { median, repeat, round } from './measure.ts';
+
+const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log("peak",process.resourceUsage().maxRSS))';
+
+export default async function measure() {
+  const postgres = await startPostgres({ syncs: true });
+  async function importFile(kind, file) {
+    const startedAt = performance.now();
+    const words = ['--import', REPORT_MEMORY, 'dist/server/lantern.js', 'import', kind, file, '--replace'];
+    const command = await startServer({ DATABASE_URL: postgres.url }, words);
+    if ((await command.exited) !== 0) throw new Error(command.output());
+    return { ms: performance.now() - startedAt, kB: Number(/peak (\d+)/.exec(command.output())[1]) };
+  }
+  const rows = [];
+  try {
+    const none = contentFiles(0);
+    await importFile('vendors', none.vendors);
+    for (const count of [0, 5000, 50_000]) {
+      const { games } = contentFiles(count);
+      const runs = await repeat(() => importFile('games', none.games).then(() => importFile('games', games)));
+      const [ms, kB] = ['ms', 'kB'].map((key) => median(runs.map((run) => run[key])));
+      rows.push({
+        games: count,
+        'file, MB': round(readFileSync(games).length / 1e6, 1),
+        'time, s': round(ms / 1000, 1),
+        'peak memory, MB': round(kB / 1000),
+      });
+    }
+  } finally {
+    await postgres.stop();
+  }
+  return rows;
+}

@@ -1,0 +1,116 @@
+import { untilSavedAhead, untilWorkerControls } from '../support/app.ts';
+import { faults, startFaultProxy } from '../support/fault-proxy.ts';
+import { startSite } from '../support/site.ts';
+import { median, repeat, round, slowCpu, withPhone } from './measure.ts';
+import { serveEmptyApp } from './serve-empty-app.ts';
+import { thinLine } from './thin-line.ts';
+
+// Lighthouse's mobile line.
+const SLOW_4G = { kbitPerSecond: 1600, roundTripMs: 150 };
+const NETWORKS = {
+  online: undefined,
+  offline: faults.unplugged,
+  '400 kbit/s, 400 ms': thinLine({ kbitPerSecond: 400, roundTripMs: 400 }),
+  silent: faults.silence,
+};
+/** What a request costs beside its body, over HTTP/1.1. The proxy counts only bodies. */
+const headerBytes = (headers) =>
+  Object.entries(headers ?? {})
+    .flat()
+    .join('  ').length + 20;
+
+function watchPaints() {
+  new PerformanceObserver((list) => (window.largestPaint = list.getEntries().at(-1).startTime)).observe({
+    type: 'largest-contentful-paint',
+  });
+  window.gamesShown = new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('[data-node-id]')) return;
+      observer.disconnect();
+      // A task that is queued from a frame's callback runs after that frame is painted.
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    }).observe(document, { childList: true, subtree: true });
+  });
+}
+
+/** Opens a new page on a slow CPU, and gives the time until games are on screen. */
+async function open(context, path, andThen = async (_page) => undefined) {
+  const page = await context.newPage();
+  await page.addInitScript(watchPaints);
+  await slowCpu(page);
+  await page.goto(path, { waitUntil: 'commit' });
+  const shown = await page.evaluate(() => window.gamesShown);
+  const more = await andThen(page);
+  await page.close();
+  return { shown, ...more };
+}
+
+async function firstVisit(wire, path) {
+  wire.inject(thinLine(SLOW_4G));
+  const visit = await withPhone(wire.url, (_, context) =>
+    open(context, path, async (page) => {
+      await page.waitForFunction(() =>
+        [...document.images].every(({ complete, loading }) => complete || loading === 'lazy'),
+      );
+      await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+      return { largest: await page.evaluate(() => window.largestPaint) };
+    }),
+  );
+  wire.heal();
+  return visit;
+}
+
+async function relaunches(wire, path, settle) {
+  return withPhone(wire.url, async (page, context) => {
+    await page.goto(path);
+    await untilWorkerControls(page);
+    await settle(page);
+    // A device's second start is the first with a code cache.
+    await page.reload({ waitUntil: 'networkidle' });
+    wire.log.length = 0;
+    await page.reload({ waitUntil: 'networkidle' });
+    const bytes = wire.log.reduce((sum, entry) => sum + entry.bytes + headerBytes(entry.answerHeaders), 0);
+    await page.close();
+    const rounds = await repeat(
+      () =>
+        repeat(async (index) => {
+          const [name, fault] = Object.entries(NETWORKS)[index];
+          wire.heal();
+          if (fault) wire.inject(fault);
+          await context.setOffline(name === 'offline');
+          return (await open(context, path)).shown;
+        }, Object.keys(NETWORKS).length),
+      9,
+    );
+    const times = Object.keys(NETWORKS).map((name, index) => [
+      `Relaunch, ${name}, ms`,
+      median(rounds.map((all) => all[index])),
+    ]);
+    return { ...Object.fromEntries(times), 'Relaunch, bytes received': bytes };
+  });
+}
+
+async function figuresOf(url, path, settle) {
+  const wire = await startFaultProxy(url);
+  const visits = await repeat(() => firstVisit(wire, path));
+  const figures = {
+    'First visit, LCP, ms': median(visits.map(({ largest }) => largest)),
+    'First visit, usable, ms': median(visits.map(({ shown }) => shown)),
+    ...(await relaunches(wire, path, settle)),
+  };
+  wire.close();
+  return figures;
+}
+
+export default async function measure() {
+  const [site, empty] = [await startSite(), await serveEmptyApp()];
+  const baseline = await figuresOf(empty.url, '/', () => undefined);
+  const lantern = await figuresOf(site.url, '/m/home', (page) => untilSavedAhead(page, site));
+  await Promise.all([site.close(), empty.close()]);
+  return Object.entries(lantern).map(([figure, value]) => ({
+    figure,
+    lantern: round(value),
+    'empty app': round(baseline[figure]),
+    ratio: round(value / baseline[figure], 2),
+  }));
+}

@@ -1,0 +1,69 @@
+import { goTo, tiles, withoutWorker } from '../support/app.ts';
+import { insertGames, manyGames } from '../support/many-games.ts';
+import { startSite } from '../support/site.ts';
+import { round, withPhone } from './measure.ts';
+
+const GAMES = 5000;
+const ROUTES = [
+  '/m/slot-games',
+  '/m/activity',
+  '/m/fish-games',
+  '/m/help',
+  '/m/login',
+  '/m/search-games',
+  '/m/set',
+  '/m/home',
+];
+
+async function changeRoutes(page, count) {
+  for (let change = 0; change < count; change++) {
+    await page.evaluate((href) => window.__TSR_ROUTER__.navigate({ href }), ROUTES[change % ROUTES.length]);
+    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+  }
+}
+
+/** Gives the most elements that the page held on the way. */
+async function scrollToEnd(page) {
+  let most = 0;
+  while (!(await page.getByText('No more games').count())) {
+    const elements = await page.evaluate(async () => {
+      scrollTo(0, document.body.scrollHeight);
+      await new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve)));
+      return document.querySelectorAll('*').length;
+    });
+    most = Math.max(most, elements);
+    // Loading more is throttled to once a second.
+    await page.clock.fastForward(1000);
+  }
+  return most;
+}
+
+export default async function measure() {
+  const site = await startSite({ settings: { brand: { languages: ['en'] } } });
+  const [{ iconUrl }] = (await site.call('gameList')).value.games;
+  await insertGames(
+    site.db,
+    manyGames(GAMES).map((game) => Object.assign(game, { iconUrl, largeIconUrl: iconUrl, classifications: ['LONG'] })),
+  );
+  const rows = await withPhone(site.url, async (page, context) => {
+    await withoutWorker(context);
+    await page.clock.install();
+    const devtools = await context.newCDPSession(page);
+    async function reading(when, elements = undefined) {
+      for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
+      const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+      return { when, elements: elements ?? (await page.locator('*').count()), 'heap, MB': round(usedSize / 1e6, 2) };
+    }
+    await page.goto('/m/home');
+    await tiles(page).first().waitFor();
+    await changeRoutes(page, 200);
+    const before = await reading('baseline: after 200 route changes');
+    await goTo(page, '/m/slot-games?gameClassify=LONG');
+    await page.getByText(/^5,?000 games$/).waitFor();
+    const scrolled = await reading(`after ${GAMES} games`, await scrollToEnd(page));
+    await changeRoutes(page, 200);
+    return [before, scrolled, await reading('after 200 more route changes')];
+  });
+  await site.close();
+  return rows;
+}
