@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { prepareTestFolder } from '../support/databases.ts';
 
-const BENCHMARKS = ['catalogue'];
+const BENCHMARKS = ['catalogue', 'members'];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
 const unknown = chosen.find((name) => !BENCHMARKS.includes(name));

@@ -195,7 +195,7 @@ test('a trial plays on its own coins, is refused a password, asks for no counter
   await button(page, 'Try it without an account').click();
   await expect(page.frameLocator('iframe').getByTestId('balance')).toHaveText('1,000.00');
   await page.goto('/m/member/home');
-  await page.getByRole('link', { name: 'Change password' }).click();
+  await page.getByRole('link', { name: 'Security centre' }).click();
   await expect(page.getByText('Please log in with an actual account to use this.')).toBeVisible();
   await page.getByRole('link', { name: 'Member' }).click();
   await page.getByRole('link', { name: 'Sign up' }).click();

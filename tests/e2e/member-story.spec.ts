@@ -101,7 +101,7 @@ test('a member signs up, tops up, plays, meets a limit, takes a rebate and withd
       .getByRole('button', { name: /^24 hours/ })
       .click();
     await submit(dialog(page), { amount: '2000' });
-    await expect(page.getByRole('button', { name: /: 2,000.00 15.00$/ })).toBeVisible();
+    await expect(page.getByRole('button', { name: /2,000.00 from .* 15.00$/ })).toBeVisible();
     await goTo(page, '/m/member/manualRebate');
     await expect(page.getByTestId('rebate')).toHaveText('0.05');
     await button(page, 'Collect').click();

@@ -11,6 +11,8 @@ export const PLAYING: Article[] = [
         bullets(
           'สมาชิกใหม่เริ่มต้นด้วย 5,000 เหรียญ',
           'รับเหรียญเพิ่มได้จาก<a href="/m/activity">โปรโมชั่น</a>',
+          '<a href="/m/voucherCenter">เติมเหรียญ</a>ได้ฟรีภายในโควตารายวัน',
+          '<a href="/m/withdraw">การถอน</a>คือการนำเหรียญออกจากระบบ ไม่มีการจ่ายเงิน',
           'รอบทดลองเล่นฟรีไม่มีผลต่อยอดเหรียญ',
         ),
       en:
@@ -20,6 +22,8 @@ export const PLAYING: Article[] = [
         bullets(
           'A new member starts with 5,000 coins.',
           '<a href="/m/activity">Promotions</a> give you more.',
+          'You can <a href="/m/voucherCenter">top up</a> for free, within a daily allowance.',
+          'A <a href="/m/withdraw">withdrawal</a> retires coins. Nothing is paid out.',
           'Free rounds never change your balance.',
         ),
     },
@@ -61,6 +65,7 @@ export const PLAYING: Article[] = [
           'ก่อนเล่น เกมจะแสดงค่าแฮช SHA-256 ของซีดฝั่งเซิร์ฟเวอร์',
           'คุณตั้งซีดของตัวเองได้ และซีดนี้มีส่วนกำหนดผลด้วย',
           'เมื่อคุณเปลี่ยนซีด ซีดเดิมจะถูกเปิดเผย ให้นำไปเทียบกับค่าแฮชและคำนวณผลซ้ำได้',
+          'ใบสรุปของแต่ละรอบใน<a href="/m/gameRecord">ประวัติการเล่น</a>จะตรวจสอบให้บนโทรศัพท์ของคุณเอง',
         ) +
         paragraphs(
           'กติกาของแต่ละเกมบอกอัตราการจ่ายคืน ซึ่งเป็นค่าเฉลี่ยในระยะยาวและต่ำกว่า 100% ผลของรอบก่อนไม่ได้ทำให้รอบถัดไปมีโอกาสชนะมากขึ้น',
@@ -73,6 +78,7 @@ export const PLAYING: Article[] = [
           'Before you play, the game shows the SHA-256 hash of the server’s seed.',
           'You can set a seed of your own, which goes into the result too.',
           'When you rotate the seeds, the old one is revealed. You can match it to the hash, and work out each result again.',
+          'Each round’s receipt, in your <a href="/m/gameRecord">play history</a>, does that check on your own phone.',
         ) +
         paragraphs(
           'Each game’s rules state its return to player. That is a long-run average, and it is below 100%. Earlier rounds never make a win more likely.',

@@ -15,6 +15,10 @@ export const POLICIES: Article[] = [
           'อย่าเล่นเพื่อเอาคืน หรือเล่นตอนเครียด',
           'อย่าให้เด็กใช้บัญชีของคุณ',
         ) +
+        section(
+          'วงเงินและการพักเล่น',
+          'ที่หน้า<a href="/m/saferPlay">เล่นอย่างปลอดภัย</a> คุณตั้งวงเงินเติมเหรียญและวงเงินขาดทุน ตั้งการเตือนเวลาเล่น พักเล่น หรือระงับการเล่นได้ การลดวงเงินมีผลทันที การเพิ่มต้องรอ 24 ชั่วโมง และการพักยกเลิกก่อนกำหนดไม่ได้',
+        ) +
         section('เมื่อไรควรหยุด', 'หากคุณเล่นนานกว่าที่ตั้งใจ ปิดบังคนใกล้ตัว หรือเริ่มอยากเล่นด้วยเงินจริง ให้หยุดพักและคุยกับคนที่ไว้ใจ') +
         section(
           'ขอความช่วยเหลือ',
@@ -29,6 +33,10 @@ export const POLICIES: Article[] = [
           'Watch the session time and net result, which every game shows.',
           'Do not play to win back losses, or when you are upset.',
           'Keep children away from your account.',
+        ) +
+        section(
+          'Limits and breaks',
+          'In <a href="/m/saferPlay">Safer play</a> you can limit your top-ups and losses, set a reality check, take a time-out or exclude yourself. A lower limit applies at once, a raise takes 24 hours, and nobody can end a break early.',
         ) +
         section(
           'When to stop',
@@ -101,6 +109,10 @@ export const POLICIES: Article[] = [
           'ข้อมูลในเครื่องของคุณ',
           'แอปเก็บการตั้งค่าและสำเนาหน้าต่าง ๆ ไว้ในเครื่อง สำเนาข้อมูลบัญชีจะถูกลบเมื่อออกจากระบบ ส่วนการเข้าสู่ระบบที่ให้จดจำไว้จะอยู่จนกว่าคุณจะสั่งให้ลืม',
         ) +
+        section(
+          'ข้อมูลของคุณ',
+          'ที่<a href="/m/securityCenter">ศูนย์ความปลอดภัย</a> คุณดาวน์โหลดข้อมูลหรือปิดบัญชีได้ การปิดบัญชีจะลบชื่อและข้อมูลติดต่อ รายการเหรียญยังเก็บไว้โดยไม่มีข้อมูลเหล่านี้ ส่วนเบอร์มือถือจะเก็บไว้จนกว่าการพักเล่นจะครบกำหนด',
+        ) +
         section('ติดต่อเรา', 'หากมีคำถามเรื่องข้อมูลของคุณ <a href="/m/chat">ส่งข้อความถึงทีมงาน</a>ได้เลย'),
       en:
         paragraphs(
@@ -121,6 +133,10 @@ export const POLICIES: Article[] = [
         section(
           'On your phone',
           'The app stores your settings and copies of its pages. Copies of your account’s data are erased when you log out. A remembered login stays until you tell the app to forget it.',
+        ) +
+        section(
+          'Your data',
+          'In the <a href="/m/securityCenter">security centre</a> you can download your data, or close your account. Closing erases your name and contacts. The record of coins stays without them, and your number stays until any break has ended.',
         ) +
         section('Questions', 'For anything about your data, <a href="/m/chat">write to our staff</a>.'),
     },

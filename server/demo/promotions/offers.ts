@@ -60,6 +60,8 @@ export const OFFERS: Record<string, Entry> = {
         ) +
         paragraphs(PLAY_MONEY.en),
     },
+    linkage: '/m/referral',
+    action: { th: 'รับลิงก์ชวนเพื่อน', en: 'Get my link' },
   },
   missions: {
     tabIds: ['demo-missions', 'demo-new'],
@@ -95,6 +97,8 @@ export const OFFERS: Record<string, Entry> = {
           'A small share of the coins that you stake builds up as a rebate, however the round ends. The rebate page shows the rate, and you collect it there.',
         ) + bullets('Free rounds and cancelled rounds do not count.', PLAY_MONEY.en),
     },
+    linkage: '/m/member/manualRebate',
+    action: { th: 'ดูยอดคืนของฉัน', en: 'See my rebate' },
   },
   'level-up': {
     tabIds: ['demo-vip'],
@@ -112,7 +116,7 @@ export const OFFERS: Record<string, Entry> = {
           'Each level has three goals: coins staked, rounds played and days played. Meet them all to move up, and collect the level’s bonus at the reward centre.',
         ) + bullets('Goals never expire, so a break costs you nothing.', PLAY_MONEY.en),
     },
-    linkage: '/m/member/home',
+    linkage: '/m/rewardCenter',
     action: { th: 'ดูระดับของฉัน', en: 'See my level' },
   },
 };

@@ -83,7 +83,7 @@ function Downline() {
 function Contracts() {
   const { t } = useLingui();
   const offers = useMemberData(contractRequests, {}).value;
-  const mark = (offer?: string) => offer && <b>{t`New offer`}</b>;
+  const mark = (offer?: string) => offer && <b>{t`New`}</b>;
   return (
     <ListRows>
       <Link to="/m/member/agent/getSalaryContract">

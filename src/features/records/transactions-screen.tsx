@@ -60,10 +60,10 @@ function EntryLine({
     <li>
       <Line
         icon={ICONS[category]}
-        title={names[kind] ?? otherwise}
-        note={`${formatMoment(createdAt)} · #${id}`}
+        title={`${names[kind] ?? otherwise} #${id}`}
+        note={formatMoment(createdAt)}
         value={<Change amount={amount} />}
-        valueNote={t`Left ${balance}`}
+        valueNote={t`Balance ${balance}`}
       />
     </li>
   );

@@ -69,7 +69,7 @@ function LimitLine({ limit, title }: { limit: Limit; title: string }) {
               {limit.pending && (
                 <>
                   <br />
-                  {t`From ${from}: ${next}`}
+                  {t`${next} from ${from}`}
                 </>
               )}
             </>
