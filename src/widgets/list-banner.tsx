@@ -17,9 +17,13 @@ const BANNER_TYPES: Record<GameCategory, BannerType> = {
   ELOTT: 'm_elott',
 };
 
+export const listBannerQuery = (category?: GameCategory) => ({
+  groupName: category ? BANNER_TYPES[category] : 'm_game',
+});
+
 /** A low banner above a list of games: its category's, or those of the whole group. */
 export function ListBanner({ category }: { category?: GameCategory }) {
-  const groupName = category ? BANNER_TYPES[category] : 'm_game';
+  const { groupName } = listBannerQuery(category);
   const { value, failure } = useResource(bannerList, { groupName });
   if (!value && !failure) return <Skeleton className={styles.awaited} />;
   return <Banners groupName={groupName} className={styles.low} />;

@@ -22,7 +22,12 @@ async function addRounds(site, username, count) {
   await repeat(async () => {
     const id = randomUUID();
     const bet = { transactionId: id, betTransactionId: id, roundId: id, gameId: 'game', amount: 100, memberId };
-    await applyProviderRequest(site.db, 'Asia/Bangkok', { ...bet, provider: 'sandbox', kind: 'bet', createdAt: new Date() });
+    await applyProviderRequest(site.db, 'Asia/Bangkok', {
+      ...bet,
+      provider: 'sandbox',
+      kind: 'bet',
+      createdAt: new Date(),
+    });
   }, count);
 }
 
@@ -50,7 +55,8 @@ async function latencies(database) {
       return performance.now() - startedAt;
     };
     const all = Object.values(calls);
-    const pass = () => repeat(async (index) => median(await repeat((run) => timeOf(all[index], run), REQUESTS)), all.length);
+    const pass = () =>
+      repeat(async (index) => median(await repeat((run) => timeOf(all[index], run), REQUESTS)), all.length);
     // The first pass warms up the process, which would otherwise flatter the larger size.
     times.push(await pass().then(pass));
   }

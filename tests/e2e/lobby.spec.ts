@@ -145,3 +145,11 @@ test('a bad item is dropped, and the rest of its list stays', { tag: '@worker' }
   await visitHome(page);
   await expect(tiles(section(page, 'Hot games'))).toHaveCount(19);
 });
+
+test('a route change moves the focus to the new screen, and sets the title', async ({ page }) => {
+  await page.goto('/m/home');
+  await page.getByRole('link', { name: 'View all Hot games' }).press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hot games');
+  await expect(page.getByRole('main')).toBeFocused();
+  await expect(page).toHaveTitle(/^Hot games/);
+});

@@ -1,7 +1,9 @@
+import { bannerList } from '#contract/banners.ts';
 import { gameList, gameVendors, type Vendor } from '#contract/games.ts';
 import { ensure } from '#src/data/resources.ts';
 import type { KeptList } from '#src/domain/favourites/kept-games.ts';
 import {
+  CATEGORIES,
   categoryQuery,
   onlyVendors,
   vendorsOf,
@@ -9,6 +11,7 @@ import {
   type ListName,
   type VendorDirectory,
 } from '#src/domain/game-lists.ts';
+import { listBannerQuery } from '#src/widgets/list-banner.tsx';
 import { settleFilters, type ListFilters } from './list-search.ts';
 import { PRESETS } from './presets.ts';
 
@@ -43,6 +46,8 @@ export function planList(list: ListName, search: ListFilters, directory?: Vendor
 }
 
 export async function loadList(list: ListName, filters: ListFilters) {
+  const { category } = PRESETS[list];
+  if (category && CATEGORIES[category].list === list) void ensure(bannerList, listBannerQuery(category));
   const plan = planList(list, filters, await ensure(gameVendors, {}));
   if (plan && !plan.kept) await ensure(gameList, plan.query);
 }

@@ -1,0 +1,55 @@
+import { AUDITED_PAGES } from '../../scripts/lib/audit.js';
+import { tiles, withoutWorker } from '../support/app.ts';
+import { faults } from '../support/fault-proxy.ts';
+import { expect, test } from '../support/fixtures.ts';
+
+const SCRIPTS_BEFORE_HOME_IS_USABLE = 125_000;
+const FIRST_SCREEN_BYTES = 350_000;
+const MOST_REQUESTS = { home: 36, slots: 48, login: 26, promotions: 44, download: 32 };
+
+const total = (entries) => entries.reduce((sum, { bytes }) => sum + bytes, 0);
+
+test.beforeEach(async ({ context, redeploy }) => {
+  await withoutWorker(context);
+  await redeploy({ brand: { languages: ['th', 'en'] } });
+});
+
+for (const [name, path] of Object.entries(AUDITED_PAGES)) {
+  test(`the first screen of ${name} keeps to its budgets, and asks for nothing twice`, async ({ page, wire }) => {
+    await page.goto(path);
+    await expect(page.locator('main h1')).toBeAttached();
+    if (['home', 'promotions'].includes(name)) await expect(page.locator('.swiper-initialized')).toBeAttached();
+    await page.waitForLoadState('networkidle');
+    const urls = wire.log.map(({ url }) => url);
+    console.log(`${name}: ${total(wire.log)} bytes in ${urls.length} requests`);
+    expect(urls).toEqual([...new Set(urls)]);
+    expect(urls.length).toBeLessThanOrEqual(MOST_REQUESTS[name]);
+    expect(total(wire.log)).toBeLessThanOrEqual(FIRST_SCREEN_BYTES);
+  });
+}
+
+test('covers show before the scripts arrive, and home needs no script but those in its page', async ({
+  page,
+  wire,
+}) => {
+  const held = wire.holdNext(/assets\/libraries/);
+  wire.inject(faults.silence, /assets\/(?!boot|index|libraries|rolldown|th-).*\.js/);
+  await page.goto('/m/home', { waitUntil: 'commit' });
+  const release = await held;
+  await expect(page.locator('.frame-grid img')).toHaveCount(3);
+  release();
+  await expect(tiles(page)).toHaveCount(20);
+  const scripts = total(wire.requests(/\.js$/));
+  console.log(`Scripts before home is usable: ${scripts} bytes`);
+  expect(scripts).toBeLessThanOrEqual(SCRIPTS_BEFORE_HOME_IS_USABLE);
+});
+
+test('a site that is closed to this visitor shows no cover early', async ({ page, wire }) => {
+  wire.inject(
+    faults.rewrite((answer) => ({ ...answer, body: answer.body.replace('"status":0', '"status":2') })),
+    /system\/status/,
+  );
+  await page.goto('/m/home?lang=en');
+  await expect(page.getByRole('heading', { name: 'Not available in your region' })).toBeVisible();
+  expect(wire.requests(/covers/)).toEqual([]);
+});
