@@ -1,12 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
 import { useLocation, useNavigate } from '@tanstack/react-router';
 import { useEffect, useEffectEvent, useState } from 'react';
+import type { Failure } from '#contract/answer.ts';
 import { finishSocialLink, securityInfo, startSocialLink } from '#contract/security.ts';
 import type { SocialProvider } from '#contract/whitelabel.ts';
 import { GatewayError, send } from '#src/data/client.ts';
 import { sendSealed } from '#src/data/send-sealed.ts';
 import { asFailure } from '#src/domain/failure-text.ts';
-import { useAction } from '#src/domain/forms/use-action.ts';
+import { refusalText } from '#src/domain/forms/refusals.ts';
 import { reload } from '#src/domain/member-data.ts';
 import { onForeground } from '#src/platform/page-activity.ts';
 import { deviceStorage, tabStorage } from '#src/platform/web-storage.ts';
@@ -30,12 +31,12 @@ export function useLinkReturn() {
   const navigate = useNavigate();
   const { social, socialError } = useLocation().search;
   const [asksCode, setAsksCode] = useState(false);
-  const action = useAction();
+  const [failure, setFailure] = useState<Failure>();
 
   async function finish(code?: string) {
     const { state } = await send(finishSocialLink, { ticket: openTicket() ?? '', code }).catch((error: unknown) => {
-      const failure = asFailure(error);
-      if (failure.kind === 'refused' && failure.code !== 'social.code_wrong') forgetTicket();
+      const { kind, code: cause } = asFailure(error);
+      if (kind === 'refused' && cause !== 'social.code_wrong') forgetTicket();
       throw error;
     });
     setAsksCode(state === 'codeRequired');
@@ -54,9 +55,15 @@ export function useLinkReturn() {
   }
 
   const takeUp = useEffectEvent(() => {
-    if (social || socialError) action.run(arrive);
+    if (social || socialError)
+      Promise.resolve()
+        .then(arrive)
+        .catch((error: unknown) => setFailure(asFailure(error)));
     // An attempt that was left half way is no error to greet the member with.
-    else if (openTicket() && !action.busy) finish().catch(() => {});
+    else if (openTicket())
+      Promise.resolve()
+        .then(() => finish())
+        .catch(() => {});
   });
   useEffect(() => {
     takeUp();
@@ -67,5 +74,5 @@ export function useLinkReturn() {
     forgetTicket();
     setAsksCode(false);
   }
-  return { asksCode, finish, cancel, error: action.error };
+  return { asksCode, finish, cancel, error: failure && refusalText(failure) };
 }
