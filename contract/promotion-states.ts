@@ -47,5 +47,5 @@ export const joinPromotion = {
   localized: true,
   input: v.object({ ...languageField, promotionId: text(64) }),
   output: PromotionState,
-  errors: ['promotion.not_found', 'promotion.not_offered'],
+  errors: ['promotion.not_found', 'promotion.not_offered', 'safer.on_break'],
 } satisfies Call;

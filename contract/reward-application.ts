@@ -28,6 +28,7 @@ export const applyForReward = {
   }),
   output: PromotionState,
   errors: [
+    'safer.on_break',
     'promotion.not_found',
     'promotion.not_offered',
     'reward.already_applied',

@@ -19,8 +19,9 @@ export const isNewer = (stamp: number, held: number, now: number) =>
 
 /** Copies that no bound may evict: the status, the catalogue, the content and what home shows. */
 export const isPinned = (url: string) =>
-  /^\/wps\/(system\/status|game\/(vendors|hot|catalogue|jackpot)|(banner|announcement|promotion)\/list|help\/)/.test(url) ||
-  new URLSearchParams(url.split('?')[1]).get('pageSize') === String(LOBBY_ROW_SIZE);
+  /^\/wps\/(system\/status|game\/(vendors|hot|catalogue|jackpot)|(banner|announcement|promotion)\/list|help\/)/.test(
+    url,
+  ) || new URLSearchParams(url.split('?')[1]).get('pageSize') === String(LOBBY_ROW_SIZE);
 
 export const MAX_SAVED_ANSWERS = 200;
 export const MAX_SAVED_PICTURES = 400;

@@ -2,8 +2,9 @@
 (function () {
   var page = document.documentElement;
   var stored = {};
+  if (page.hasAttribute('data-halted')) return;
+  if ((performance.getEntriesByType('navigation')[0] || {}).workerStart) return;
   try {
-    if (page.hasAttribute('data-halted') || (navigator.serviceWorker && navigator.serviceWorker.controller)) return;
     stored = { language: localStorage.getItem('lantern.language'), saver: localStorage.getItem('lantern.data-saver') };
     // oxlint-disable-next-line no-unused-vars -- old browsers need the binding
   } catch (blocked) {
@@ -40,7 +41,7 @@
 
   function preload(href) {
     var link = document.createElement('link');
-    link.rel = /\.js$/.test(href) ? 'modulepreload' : 'preload';
+    link.rel = href.endsWith('.js') ? 'modulepreload' : 'preload';
     link.as = { js: 'script', css: 'style', woff2: 'font' }[href.split('.').pop()];
     link.crossOrigin = '';
     link.href = href;
@@ -61,7 +62,7 @@
       cover.addEventListener('load', function () {
         tile.append(cover);
       });
-      if (url) cover.src = /^\/media\//.test(url) ? settings.gatewayUrl + url : url;
+      if (url) cover.src = url.startsWith('/media/') ? settings.gatewayUrl + url : url;
     });
   }
 

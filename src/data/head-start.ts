@@ -1,9 +1,12 @@
+import { hasWorker } from '#src/platform/worker-bridge.ts';
+
 // An answer that nobody took at the start is too old to pass for a fresh one.
 const USABLE_FOR_MS = 30_000;
 
 type Started = Record<string, { response: Promise<Response>; controller: AbortController } | undefined>;
 
-const started = (window as { lanternHeadStart?: Started }).lanternHeadStart ?? {};
+// A worker may have reported on such a request before anything listened.
+const started = (!hasWorker() && (window as { lanternHeadStart?: Started }).lanternHeadStart) || {};
 
 /** A `fetch` that takes over the request which `boot/head-start.js` has made for this URL, once. */
 export const fetchWithHeadStart = (url: string, signal: AbortSignal) => (request: RequestInfo | URL) => {

@@ -3,6 +3,7 @@ import pause from 'icon:pause-fill';
 import play from 'icon:play-fill';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type Swiper from 'swiper';
+import { useNear } from '#src/lib/use-near.ts';
 import { IconButton } from './button.tsx';
 import styles from './carousel.module.css';
 
@@ -15,7 +16,7 @@ interface CarouselProps {
   slides: { key: string; content: ReactNode }[];
 }
 
-/** The first slide shows without Swiper, which loads after it and only when there is a second. */
+/** The first slide shows without Swiper, which loads after it and only when there is a second and it is in view. */
 export function Carousel({ label, slides }: CarouselProps) {
   const { t } = useLingui();
   const viewport = useRef<HTMLDivElement>(null);
@@ -23,11 +24,12 @@ export function Carousel({ label, slides }: CarouselProps) {
   const [current, setCurrent] = useState(0);
   const [paused, setPaused] = useState(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
   const [focused, setFocused] = useState(false);
+  const [ref, isNear] = useNear('25%');
   const count = slides.length;
 
   useEffect(() => {
     let started: Swiper | undefined;
-    let wanted = count > 1;
+    let wanted = count > 1 && isNear;
     async function start() {
       await new Promise((resolve) => setTimeout(resolve, START_AFTER_MS));
       if (!wanted) return;
@@ -44,14 +46,14 @@ export function Carousel({ label, slides }: CarouselProps) {
       setSwiper(undefined);
       setCurrent(0);
     };
-  }, [count]);
+  }, [count, isNear]);
 
   useEffect(() => {
     if (swiper && !swiper.destroyed) swiper.autoplay[paused || focused ? 'stop' : 'start']();
   }, [swiper, paused, focused]);
 
   return (
-    <section aria-label={label} className={styles.carousel}>
+    <section ref={ref} aria-label={label} className={styles.carousel}>
       <div ref={viewport} className={styles.viewport} onFocus={() => setFocused(true)} onBlur={() => setFocused(false)}>
         <div className="swiper-wrapper">
           {slides.map(({ key, content }, index) => (

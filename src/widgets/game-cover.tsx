@@ -1,8 +1,7 @@
-import { atom, useAtomValue } from 'jotai';
 import type { Game } from '#contract/games.ts';
 import { savesDataAtom } from '#src/domain/preferences.ts';
 import { store } from '#src/lib/store.ts';
-import { useNear } from '#src/lib/use-near.ts';
+import { usePictureWanted } from '#src/lib/use-picture-wanted.ts';
 import { settings } from '#src/platform/settings.ts';
 import styles from './game-tile.module.css';
 import { Picture } from './picture.tsx';
@@ -27,17 +26,12 @@ interface GameCoverProps {
   eager?: boolean;
 }
 
-// Browsers load lazy pictures two screens ahead, which is wasted on someone who never scrolls.
-const hasScrolledAtom = atom(false);
-addEventListener('scroll', () => store.set(hasScrolledAtom, true), { capture: true, once: true });
-
 export function GameCover({ game, large, eager }: GameCoverProps) {
   const sharper = large && !store.get(savesDataAtom);
-  const isWanted = useAtomValue(hasScrolledAtom) || eager;
-  const [ref, isNear] = useNear('25%');
+  const [ref, isWanted] = usePictureWanted(eager);
   return (
-    <span ref={isWanted ? undefined : ref} className={styles.cover}>
-      {(isWanted || isNear) && (
+    <span ref={ref} className={styles.cover}>
+      {isWanted && (
         <Picture
           sources={sharper ? [game.mobileLargeIcon ?? '', game.iconUrl] : [game.iconUrl]}
           standIn={<StandIn game={game} />}

@@ -1,4 +1,5 @@
 import type { Promotion } from '#contract/promotions.ts';
+import { usePictureWanted } from '#src/lib/use-picture-wanted.ts';
 import { Picture } from './picture.tsx';
 import styles from './promotion-picture.module.css';
 
@@ -7,14 +8,17 @@ export function PromotionPicture({ promotion, eager }: { promotion: Promotion; e
   const { announcementImages: images, kicker, headline, title } = promotion;
   const first = images.find(({ sequence }) => sequence === 1) ?? images[0];
   const name = <span className={headline || first ? 'visually-hidden' : styles.headline}>{title}</span>;
+  const [ref, isWanted] = usePictureWanted(eager);
   return (
-    <span data-theme="dark" className={styles.picture}>
-      <Picture
-        sources={[first?.url ?? '', '/brand/hero.webp']}
-        width={716}
-        height={280}
-        loading={eager ? 'eager' : 'lazy'}
-      />
+    <span ref={ref} data-theme="dark" className={styles.picture}>
+      {isWanted && (
+        <Picture
+          sources={[first?.url ?? '', '/brand/hero.webp']}
+          width={716}
+          height={280}
+          loading={eager ? 'eager' : 'lazy'}
+        />
+      )}
       <span className={styles.kicker}>{kicker}</span>
       <span className={styles.headline}>{headline}</span>
       {!headline && name}

@@ -49,7 +49,7 @@ export default async function measure() {
     await withoutWorker(context);
     await page.clock.install();
     const devtools = await context.newCDPSession(page);
-    async function reading(when, elements = undefined) {
+    async function reading(when, elements?) {
       for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
       const { usedSize } = await devtools.send('Runtime.getHeapUsage');
       return { when, elements: elements ?? (await page.locator('*').count()), 'heap, MB': round(usedSize / 1e6, 2) };

@@ -18,7 +18,7 @@ for (const [name, path] of Object.entries(AUDITED_PAGES)) {
   test(`the first screen of ${name} keeps to its budgets, and asks for nothing twice`, async ({ page, wire }) => {
     await page.goto(path);
     await expect(page.locator('main h1')).toBeAttached();
-    if (['home', 'promotions'].includes(name)) await expect(page.locator('.swiper-initialized')).toBeAttached();
+    if (name === 'home') await expect(page.locator('.swiper-initialized')).toBeAttached();
     await page.waitForLoadState('networkidle');
     const urls = wire.log.map(({ url }) => url);
     console.log(`${name}: ${total(wire.log)} bytes in ${urls.length} requests`);

@@ -14,17 +14,17 @@ async function startPlaying(page, redeploy) {
   return {
     site,
     member,
-    async open(gameId, language = 'en', fields = {}) {
+    open: async (gameId, language = 'en', fields = {}) => {
       site.advanceClock(PACE_MS);
       await page.goto((await member.launch(gameId, language, fields)).gameUrl);
       await expect(page.getByTestId('balance')).toHaveText(/\d/);
     },
-    async passDraw(gameId) {
+    passDraw: async (gameId) => {
       const { value } = await (await fetch(`${site.url}/studio/api/draws/${gameId}`)).json();
       site.advanceClock(value.drawsInMs);
     },
     /** The round has been told, the wallet agrees, and only a return above the stake is celebrated. */
-    async expectSettled() {
+    expectSettled: async () => {
       const told = page.getByRole('status').filter({ hasText: /Balance|ยอดคงเหลือ/ });
       await expect(told).toBeAttached();
       await expect(page.getByTestId('spins')).toHaveText('1');

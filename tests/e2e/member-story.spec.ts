@@ -163,6 +163,7 @@ test('an agent goes from the prompt to a contract in force, and sees what it pay
   const site = await redeploy({ sessions: { idleMinutes: 600 } });
   const { agentCode } = await staff(site, 'members make-agent', { member: agent.username });
   await staff(site, 'contracts offer', { agent: agent.username, kind: 'salary', tiers: '100:1:1' });
+  await staff(site, 'contracts offer', { agent: agent.username, kind: 'hourly', tiers: '100:1:2.5' });
 
   await page.goto('/m/agent?redirect=/m/home');
   await fillLogin(page, agent);
@@ -172,7 +173,6 @@ test('an agent goes from the prompt to a contract in force, and sees what it pay
   await button(page, 'Confirm').click();
   await expect(page.getByRole('heading', { name: 'Declined' })).toBeVisible();
 
-  await staff(site, 'contracts offer', { agent: agent.username, kind: 'hourly', tiers: '100:1:2.5' });
   await page.goto('/m/home');
   await expect(dialog(page)).toContainText('An hourly salary contract is waiting');
   await link(dialog(page), 'Go').click();

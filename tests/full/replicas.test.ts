@@ -46,7 +46,7 @@ async function query(url, text) {
 
 /** Tops up and spins without end, sending each write again with its key until it is answered, as the app's Retry does. */
 function startPlaying(url, member, gameToken, acknowledged) {
-  const player = { topUps: 0, net: 0, isStopping: false, done: undefined };
+  const player = { topUps: 0, net: 0, isStopping: false };
   async function untilAnswered(path, token, body) {
     for (;;) {
       const answer = await fetch(url + path, {

@@ -17,8 +17,8 @@ export async function fillLogin(scope, { username, password }, { remember = fals
   await field(scope, 'password').press('Enter');
 }
 
-export async function logIn(page, member, { door = '/m/login', ...options } = {}) {
-  await page.goto(door);
+export async function logIn(page, member, options = {}) {
+  await page.goto('/m/login');
   await fillLogin(page, member, options);
   await expect(headerBalance(page)).toHaveText(/\d/);
 }

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { logIn } from './app.ts';
+import { fillLogin } from './app.ts';
 import { dialog, staff } from './screens.ts';
 
 const VISITORS_ONLY = ['/m/login', '/m/register', '/m/forget', '/m/agent'];
@@ -90,11 +90,15 @@ export async function visitEveryScreen(page, site, visit) {
   await visitAll([...OPEN_TO_ALL, ...VISITORS_ONLY]);
 
   const agent = await agentWithHistory(site);
-  await logIn(page, agent, { door: '/m/agent' });
+  await page.goto('/m/agent');
+  await fillLogin(page, agent);
+  await expect(page).toHaveURL('/m/agent/home');
+  // Home goes first, since it would prompt for each contract.
+  seen.clear();
+  await visitAll(['/m/home']);
   for (const kind of ['salary', 'dividend', 'hourly']) {
     await staff(site, 'contracts offer', { agent: agent.username, kind, tiers: '1000:1:0.2 10000:3:0.35' });
   }
-  seen.clear();
   const paths = await page.evaluate(() => Object.keys(window.__TSR_ROUTER__.routesByPath));
-  await visitAll(paths.filter((path) => ![...REDIRECTS, ...VISITORS_ONLY].includes(path)));
+  await visitAll(paths.filter((path) => ![...REDIRECTS, ...VISITORS_ONLY, '/m/home'].includes(path)));
 }

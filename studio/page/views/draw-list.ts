@@ -23,7 +23,7 @@ function drawDetails({ title }: Theme, { index, numero, numbers, serverSeed, ser
 export function showDrawList(theme: Theme, { next, past }: DrawBoard): void {
   const list = byId('draw-list');
   const rows = [next, ...past].map((draw) => drawDetails(theme, draw));
-  for (const old of [...list.children]) if (!rows.some(({ id }) => id === old.id)) old.remove();
+  for (const old of list.querySelectorAll(':scope > *')) if (!rows.some(({ id }) => id === old.id)) old.remove();
   for (const row of rows.reverse()) {
     const old = document.getElementById(row.id);
     if (!old) list.prepend(row);

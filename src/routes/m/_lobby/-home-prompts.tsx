@@ -1,13 +1,19 @@
+import { useRouter } from '@tanstack/react-router';
 import { useAtomValue } from 'jotai';
+import { START_PATH } from '#contract/app-settings.ts';
 import { shownPopupAtom } from '#src/domain/popups.ts';
 import { useContractPrompt } from '#src/features/agent-prompts/use-contract-prompt.ts';
 import { useLoginPopupPrompt } from '#src/features/announcements/use-login-popup-prompt.ts';
 
-/** Opens the popups that come unasked. */
-export function HomePrompts() {
-  // Each closed popup gives the next its turn.
-  useAtomValue(shownPopupAtom);
+function Prompts() {
   useContractPrompt();
   useLoginPopupPrompt();
   return null;
+}
+
+/** Opens the popups that come unasked. */
+export function HomePrompts() {
+  // Each closed popup gives the next its turn, unless it closed because the user is leaving home.
+  useAtomValue(shownPopupAtom);
+  return useRouter().history.location.pathname === START_PATH && <Prompts />;
 }
