@@ -1,5 +1,4 @@
-// Retakes the pictures in the README and in the manifest.
-import { mkdirSync } from 'node:fs';
+// Retakes the pictures in the manual and in the manifest.
 import { ensureBuilt } from './lib/build.js';
 import { ensureChromium } from './lib/chromium.js';
 import { ensureInstalled } from './lib/install.js';
@@ -13,6 +12,18 @@ const executablePath = await ensureChromium();
 const { chromium } = await import('@playwright/test');
 const { default: sharp } = await import('sharp');
 
+async function take(page, path) {
+  await page.goto(path, { waitUntil: 'networkidle' });
+  return page.screenshot();
+}
+
+async function logIn(page) {
+  await page.locator('[name=username]').fill('demo_member');
+  await page.locator('[name=password]').fill('lantern-demo');
+  await page.keyboard.press('Enter');
+  await page.waitForURL('/m/home');
+}
+
 async function takeAll(baseURL) {
   const browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] });
   const options = {
@@ -22,25 +33,38 @@ async function takeAll(baseURL) {
     reducedMotion: 'reduce',
   };
   const page = await (await browser.newContext(options)).newPage();
-  const take = async (path) => {
-    await page.goto(path, { waitUntil: 'networkidle' });
-    return page.screenshot();
-  };
-  const home = await take('/m/home');
+  const home = await take(page, '/m/home');
   await page.setViewportSize({ width: 1024, height: 768 });
-  const wide = await take('/m/home');
+  const wide = await take(page, '/m/home');
   await page.setViewportSize(options.viewport);
-  const login = await take('/m/login');
-  await page.locator('[name=username]').fill('demo_member');
-  await page.locator('[name=password]').fill('lantern-demo');
-  await page.keyboard.press('Enter');
-  await page.waitForURL('/m/home');
-  const list = await take('/m/slot-games?lang=en');
-  const game = await take('/m/play?nodeId=1501');
+  const login = await take(page, '/m/login');
+  await logIn(page);
+  const list = await take(page, '/m/slot-games?lang=en');
+  const game = await take(page, '/m/play?nodeId=1501');
   await browser.close();
   return { home, list, login, game, wide };
 }
 
+async function takeOrchid(baseURL) {
+  const browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] });
+  const page = await browser.newPage({ baseURL, viewport: { width: WIDTH, height: HEIGHT }, reducedMotion: 'reduce' });
+  const pictures = [await take(page, '/m/home'), await take(page, '/m/register')];
+  await page.goto('/m/login');
+  await logIn(page);
+  pictures.push(await take(page, '/m/member/home'));
+  await browser.close();
+  return pictures;
+}
+
+const sideBySide = (pictures, file) =>
+  sharp(pictures, { join: { across: pictures.length, shim: GAP, background: '#2e2a59' } })
+    .webp({ quality: 80 })
+    .toFile(file);
+
+await sideBySide(
+  await withDemoServer(takeOrchid, { LANTERN_CONFIG: 'tests/support/orchid/lantern.jsonc' }),
+  'docs/orchid.webp',
+);
 const { home, list, login, game, wide } = await withDemoServer(takeAll);
 for (const [name, picture] of Object.entries({ home, list, game, wide })) {
   await sharp(picture)
@@ -48,7 +72,4 @@ for (const [name, picture] of Object.entries({ home, list, game, wide })) {
     .webp()
     .toFile(`server/shell/defaults/screenshot-${name}.webp`);
 }
-mkdirSync('docs', { recursive: true });
-await sharp([home, list, login, game], { join: { across: 4, shim: GAP, background: '#2e2a59' } })
-  .webp({ quality: 80 })
-  .toFile('docs/screens.webp');
+await sideBySide([home, list, login, game], 'docs/screens.webp');

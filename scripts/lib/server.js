@@ -44,9 +44,9 @@ export async function startServer(settings, args = ['dist/server/lantern.js', 's
 }
 
 /** Starts the built product with its demo data in a folder of its own, for as long as `work` runs. */
-export async function withDemoServer(work) {
+export async function withDemoServer(work, settings = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'lantern-'));
-  const server = await startServer({ DATA_DIR: folder });
+  const server = await startServer({ DATA_DIR: folder, ...settings });
   try {
     if (!server.url) throw new Error(server.output());
     return await work(server.url);

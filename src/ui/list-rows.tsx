@@ -18,7 +18,9 @@ export function Row({ icon, label, value, mark = <Icon svg={caret} size={16} /> 
   return (
     <>
       {icon && <Icon svg={icon} size={22} />}
-      <span className={styles.label}>{label}</span> {value && <span className={styles.value}>{value}</span>}
+      <span className={styles.texts}>
+        <span>{label}</span> {value && <span className={styles.value}>{value}</span>}
+      </span>
       {mark}
     </>
   );
