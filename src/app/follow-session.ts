@@ -6,13 +6,15 @@ import { amendSession, sessionAtom, sessionExpired } from '#src/domain/session/s
 import { isAgent } from '#contract/roles.ts';
 import { store } from '#src/lib/store.ts';
 import { setAppBadge } from '#src/platform/app-badge.ts';
-import { showToast } from '#src/ui/toast.tsx';
+import { BRIEF_MS, showToast } from '#src/ui/toast.tsx';
 import { router } from './router.ts';
 
 /** Answers what happens to the session, in this tab or in another. A text waits until there is a language for it. */
 export function followSession(languageReady: Promise<void>) {
   const tell = (code: Parameters<typeof refusal>[0]) =>
-    void languageReady.then(() => showToast(failureText(refusal(code)), 'error'));
+    void languageReady.then(() =>
+      showToast(failureText(refusal(code)), 'error', code === 'access.trial_refused' ? BRIEF_MS : undefined),
+    );
 
   store.sub(sessionAtom, () => {
     store.set(passwordChangePutOffAtom, false);

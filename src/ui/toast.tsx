@@ -9,13 +9,15 @@ import styles from './toast.module.css';
 type Tone = 'success' | 'error';
 
 const VISIBLE_MS: Record<Tone, number> = { success: 3000, error: 8000 };
+/** For a short refusal that the same tap brings back. */
+export const BRIEF_MS = 2000;
 const toastAtom = atom<{ id: number; text: string; tone: Tone } | undefined>(undefined);
 let timer = 0;
 
 /** Replaces the toast before it. */
-export function showToast(text: string, tone: Tone = 'success') {
+export function showToast(text: string, tone: Tone = 'success', visibleMs = VISIBLE_MS[tone]) {
   clearTimeout(timer);
-  timer = window.setTimeout(() => store.set(toastAtom, undefined), VISIBLE_MS[tone]);
+  timer = window.setTimeout(() => store.set(toastAtom, undefined), visibleMs);
   store.set(toastAtom, { id: timer, text, tone });
 }
 

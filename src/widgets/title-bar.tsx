@@ -8,8 +8,8 @@ import styles from './title-bar.module.css';
 
 interface TitleBarProps {
   title?: ReactNode;
-  /** Small text beside the title. */
-  note?: string;
+  /** Small text, or a mark, beside the title. */
+  note?: ReactNode;
   onBack?: () => void;
   /** The controls at the far end. */
   children?: ReactNode;

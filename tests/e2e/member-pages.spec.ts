@@ -12,8 +12,9 @@ import {
 } from '../support/app.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { startOAuthProviders } from '../support/oauth-providers.ts';
-import { dialog, expectSound, link, NARROW, pageTitle, staff } from '../support/screens.ts';
+import { dialog, expectSound, footerMenu, link, NARROW, pageTitle, staff } from '../support/screens.ts';
 import { codeIn, PASSWORD, uniqueMobile, uniqueName } from '../support/site.ts';
+import { expectToast } from './toasts.ts';
 
 test.use({ viewport: NARROW });
 
@@ -102,8 +103,9 @@ test('the base templates work, and flags and a trial account close pages', async
   await page.goto('/m/withdraw');
   await button(page, 'Try it without an account').click();
   await expect(page).toHaveURL('/m/home');
-  await goTo(page, '/m/voucherCenter');
-  await expect(page.getByText('Please log in with an actual account to use this.')).toBeVisible();
+  await expectToast(page, 'Please log in with an actual account to use this.', 2000, () =>
+    goTo(page, '/m/voucherCenter'),
+  );
 
   await goTo(page, '/m/login?redirect=/m/member/home');
   await fillLogin(page, member);
@@ -115,6 +117,13 @@ test('the base templates work, and flags and a trial account close pages', async
   await button(page, 'Top up for free').click();
   await button(page, 'Top up without limits').click();
   await expect(page.getByTestId('balance')).toHaveText('5,500.00');
+  await page.evaluate(() => void (navigator.share = async ({ url }) => void (document.body.dataset.shared = url)));
+  await link(footerMenu(page), 'Invite').click();
+  await button(page, 'Share').click();
+  await expect(page.locator('body')).toHaveAttribute('data-shared', /\/m\/register\?recommenderId=[\w-]{36}$/);
+  const colourOf = (name) => link(footerMenu(page), name).evaluate((item) => getComputedStyle(item).color);
+  expect(await colourOf(/^Member/)).toBe(await colourOf('Home'));
+  expect(await colourOf('Invite')).not.toBe(await colourOf('Home'));
   await goTo(page, '/m/member/manualRebate');
   await expect(page.getByRole('heading', { name: 'Not available' })).toBeVisible();
   expect(wire.requests(/wps\/rebate/)).toEqual([]);

@@ -14,6 +14,7 @@ import {
   refreshUntilShown,
   staff,
 } from '../support/screens.ts';
+import { expectToast } from './toasts.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -122,12 +123,13 @@ test('T8, T9: an application follows its rules, survives failures, and its outco
     await goTo(page, '/m/activity/apply?id=demo-photo');
     const bomb = Buffer.from(small);
     for (const offset of [16, 20]) bomb.writeUInt32BE(30_000, offset);
-    await picker.setInputFiles([
+    const files = [
       upload('iphone.jpg', Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic')),
       upload('cut.png', small.subarray(0, 30)),
       upload('bomb.png', bomb),
       ...[1, 2, 3, 4].map((number) => upload(`${number}.png`, small, 'image/png')),
-    ]);
+    ];
+    await expectToast(page, 'Only JPG and PNG pictures can be sent.', 1500, () => picker.setInputFiles(files));
     await expect(page.getByRole('alert')).toHaveText([
       /^iphone.jpg: Only JPG and PNG/,
       /^cut.png: .*could not be read/,

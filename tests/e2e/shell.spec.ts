@@ -2,6 +2,7 @@ import { button, fillLogin, goTo, headerBalance, tiles } from '../support/app.ts
 import { faults, startFaultProxy } from '../support/fault-proxy.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { dialog, expectSound, footerMenu, link, NARROW, pageTitle, swipe } from '../support/screens.ts';
+import { expectToast } from './toasts.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -123,8 +124,9 @@ test('the menus follow the session and the flags, and the footer and pictures fo
     await expect(page.getByRole('progressbar')).toHaveCount(0);
     await link(page, 'Home').click();
     await button(page, 'Menu').click();
-    await button(page, 'Reward centre').click();
-    await expect(page.getByText('The reward centre is not open. Please contact support.')).toBeVisible();
+    await expectToast(page, 'The reward centre is not open. Please contact support.', 2000, () =>
+      button(page, 'Reward centre').click(),
+    );
   });
 
   await test.step('pictures come from the CDN, or from the origin when it fails', async () => {

@@ -7,12 +7,20 @@ import { Screen } from '#src/widgets/screen.tsx';
 import { TitleBar } from '#src/widgets/title-bar.tsx';
 import styles from './access.module.css';
 
-export function AccessScreen({ title, greeting, children }: { title: string; greeting: string; children: ReactNode }) {
+interface AccessScreenProps {
+  title: string;
+  greeting: string;
+  /** Follows the back arrow. */
+  logo?: ReactNode;
+  children: ReactNode;
+}
+
+export function AccessScreen({ title, greeting, logo, children }: AccessScreenProps) {
   const navigate = useNavigate();
   return (
     <Screen title={title} className={styles.screen}>
       <NightSky className={styles.sky}>
-        <TitleBar onBack={() => void navigate({ to: '/m/home', replace: true })}>
+        <TitleBar note={logo} onBack={() => void navigate({ to: '/m/home', replace: true })}>
           <LanguageButton className={styles.language} />
         </TitleBar>
         <h1>{title}</h1>

@@ -2,6 +2,8 @@ import { useLingui } from '@lingui/react/macro';
 import { useNavigate } from '@tanstack/react-router';
 import { useAtomValue } from 'jotai';
 import { sessionAtom } from '#src/domain/session/session.ts';
+import { settings } from '#src/platform/settings.ts';
+import { Picture } from '#src/widgets/picture.tsx';
 import { Screen } from '#src/widgets/screen.tsx';
 import { TitleBar } from '#src/widgets/title-bar.tsx';
 import { useDestination } from './access-link.tsx';
@@ -15,7 +17,11 @@ export function ForgetScreen() {
   const navigate = useNavigate();
   const redirect = useDestination();
   return (
-    <AccessScreen title={t`Forgot password?`} greeting={t`Let us get you back in`}>
+    <AccessScreen
+      title={t`Forgot password?`}
+      greeting={t`Let us get you back in`}
+      logo={<Picture sources={[settings.logoUrl]} width={32} height={32} />}
+    >
       <ForgetForms onDone={() => void navigate({ to: '/m/login', search: { redirect }, replace: true })} />
     </AccessScreen>
   );

@@ -8,8 +8,11 @@ import { IconButton } from '#src/ui/button.tsx';
 import { FieldError } from '#src/ui/field.tsx';
 import { Icon } from '#src/ui/icon.tsx';
 import { LoadingNote, Skeleton } from '#src/ui/skeleton.tsx';
+import { showToast } from '#src/ui/toast.tsx';
 import styles from './promotions.module.css';
 import { shrinkPicture, type ReadyPicture } from './shrink-picture.ts';
+
+const WRONG_TYPE_TOAST_MS = 1500;
 
 interface PicturePickerProps {
   pictures: ReadyPicture[];
@@ -45,6 +48,9 @@ export function PicturePicker({ pictures, onChange, preparing, onPreparing }: Pi
         onChange((others) => [...others, picture]);
       }
     }
+    // After the slow work, so that it shows for its whole time. The message beside the field stays.
+    if (refused.some(({ code }) => code === 'reward.picture_type'))
+      showToast(failureText(refusal('reward.picture_type')), 'error', WRONG_TYPE_TOAST_MS);
     setProblems(refused);
     onPreparing(false);
   }

@@ -60,11 +60,14 @@ function Fairness({ id, receipt }: { id: string; receipt: Receipt }) {
   const reveal = async () => replaceCopy(roundReceipt, { id }, await send(revealSeed, { id }));
   return (
     <>
-      <ProofCheck title={t`Fairness check`} proof={receipt.purchase ?? receipt}>
+      <ProofCheck title={receipt.purchase ? t`Your ticket` : t`Fairness check`} proof={receipt.purchase ?? receipt}>
         <Caption>{t`This seed is still in use, so it is secret. Rotate it to reveal it; your next rounds get a new one.`}</Caption>
         <Button primary busy={action.busy} onClick={() => action.run(reveal)}>{t`Rotate the seed and check`}</Button>
         <ActionError of={action} />
       </ProofCheck>
+      {receipt.purchase && (
+        <Caption>{t`The numbers above were drawn for your ticket alone, such as its card or its jackpot chance.`}</Caption>
+      )}
       {receipt.purchase && (
         <ProofCheck title={t`The draw`} proof={receipt}>
           <Caption>{t`The draw’s seed is revealed when the draw is made.`}</Caption>

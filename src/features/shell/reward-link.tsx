@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { MEMBER_PATHS } from '#src/domain/member-paths.ts';
 import { closePopup } from '#src/domain/popups.ts';
 import { useVisible } from '#src/domain/use-visible.ts';
-import { showToast } from '#src/ui/toast.tsx';
+import { BRIEF_MS, showToast } from '#src/ui/toast.tsx';
 import { ContentLink } from '#src/widgets/content-link.tsx';
 
 /** Leads to the reward centre. While that is turned off, it says to ask support. */
@@ -12,7 +12,7 @@ export function RewardLink({ children }: { children: ReactNode }) {
   if (useVisible().rewardCentre) return <ContentLink href={MEMBER_PATHS.rewardCentre}>{children}</ContentLink>;
   function explain() {
     closePopup();
-    showToast(t`The reward centre is not open. Please contact support.`, 'error');
+    showToast(t`The reward centre is not open. Please contact support.`, 'error', BRIEF_MS);
   }
   return (
     <button type="button" onClick={explain}>

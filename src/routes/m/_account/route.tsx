@@ -1,15 +1,17 @@
-import { createFileRoute, Outlet } from '@tanstack/react-router';
+import { createFileRoute, Outlet, useLocation } from '@tanstack/react-router';
+import { MEMBER_PATHS } from '#src/domain/member-paths.ts';
 import { FooterMenu } from '#src/features/shell/footer-menu.tsx';
 import { TopBars } from '#src/features/shell/top-bars.tsx';
 
 export const Route = createFileRoute('/m/_account')({ codeSplitGroupings: [], component: AccountLayout });
 
 function AccountLayout() {
+  const { pathname } = useLocation();
   return (
     <>
       <TopBars />
       <Outlet />
-      <FooterMenu current="member" />
+      <FooterMenu current={pathname === MEMBER_PATHS.referral ? 'invite' : 'member'} />
     </>
   );
 }
