@@ -68,9 +68,15 @@ async function testsWithOtherPrograms() {
   await postgres?.stop();
 }
 
+async function prepareTestFolder() {
+  (await import('tsx/esm/api')).register();
+  return (await import('../tests/support/databases.ts')).prepareTestFolder();
+}
+
 await ensureInstalled();
-await Promise.all([ensureBuilt(), ensureChromium()]);
+const [removeTestFolder] = await Promise.all([prepareTestFolder(), ensureBuilt(), ensureChromium()]);
 mkdirSync(join(root, 'reports'), { recursive: true });
 await (process.argv.includes('--full') ? testsWithOtherPrograms() : selfContainedTests());
+removeTestFolder();
 console.log(`\n${totals.passed} passed, ${totals.failed} failed`);
 process.exitCode = totals.failed > 0 ? 1 : 0;

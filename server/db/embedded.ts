@@ -1,4 +1,5 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
@@ -6,6 +7,9 @@ import { describeError, OperatorError } from '../operator-error.ts';
 import { clusterFolder } from './cluster-folder.ts';
 import type { Database } from './database.ts';
 import { lockFolder } from './folder-lock.ts';
+
+// By default V8 optimises the parts of PostgreSQL that run only at its start, which doubles the work of starting.
+setFlagsFromString('--wasm-tiering-budget=100000000');
 
 // Made aside and then renamed, so that a first start that is killed leaves no half-made database.
 async function createCluster(folder: string) {

@@ -118,7 +118,7 @@ test('a later visit gets the popups of its audience, and an agent is asked about
     await page.keyboard.press('Escape');
     await visitAgain();
     await expect(ticker(page)).toContainText('Welcome');
-    await expect.poll(() => page.evaluate(() => JSON.stringify(performance.getEntries()))).toContain('home-prompts');
+    await expect.poll(() => page.evaluate(() => JSON.stringify(performance.getEntries()))).toContain('assets/idle-');
     // Closing a popup gives a waiting one its turn, which the tab would note at once.
     await button(page, 'Support').click();
     await button(dialog(page), 'Close').click();

@@ -16,13 +16,11 @@ const rethrow = (error) => {
 export async function prepareTestFolder() {
   const root = temporaryFolder();
   process.env.LANTERN_TEST_DIR = root;
-  if (!process.env.TEST_DATABASE_URL) {
-    await (await connect({ dataDir: join(root, 'empty'), databaseUrl: undefined }, rethrow)).close();
-    cpSync(join(root, 'empty'), join(root, 'template'), { recursive: true });
-    const database = await openDatabase({ dataDir: join(root, 'template'), databaseUrl: undefined }, rethrow);
-    await switchDemo(database.db, true, new Date());
-    await database.close();
-  }
+  await (await connect({ dataDir: join(root, 'empty'), databaseUrl: undefined }, rethrow)).close();
+  cpSync(join(root, 'empty'), join(root, 'template'), { recursive: true });
+  const database = await openDatabase({ dataDir: join(root, 'template'), databaseUrl: undefined }, rethrow);
+  await switchDemo(database.db, true, new Date());
+  await database.close();
   return () => rmSync(root, { recursive: true, force: true });
 }
 
@@ -65,8 +63,7 @@ async function ownDatabase(open, newDataDir, embedded) {
 }
 
 /** A database of the test's own: on the server at TEST_DATABASE_URL when that is set, and embedded otherwise. */
-export const openTestDatabase = ({ embedded = false } = {}) =>
-  ownDatabase(openDatabase, process.env.TEST_DATABASE_URL ? temporaryFolder : seededDataDir, embedded);
+export const openTestDatabase = ({ embedded = false } = {}) => ownDatabase(openDatabase, seededDataDir, embedded);
 
 /** The same, without any table. */
 export const emptyDatabase = () => ownDatabase(connect, emptyDataDir, false);

@@ -1,1 +1,4 @@
-export { prepareTestFolder as default } from './databases.ts';
+import { prepareTestFolder } from './databases.ts';
+
+// `npm test` prepares one folder for both of its runners.
+export default () => (process.env.LANTERN_TEST_DIR ? undefined : prepareTestFolder());
