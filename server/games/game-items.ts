@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql, type SQL } from 'drizzle-orm';
 import type { Game } from '#contract/games.ts';
 import type { Db } from '../db/database.ts';
 import { localize } from '../localized.ts';
@@ -9,9 +9,9 @@ export interface GameRow {
   displayName: string;
 }
 
-export const selectGames = (db: Db) =>
+export const selectGames = (db: Db, found: SQL<number | null> = sql`null`) =>
   db
-    .select({ game: games, displayName: vendors.displayName })
+    .select({ game: games, displayName: vendors.displayName, found })
     .from(games)
     .innerJoin(vendors, eq(vendors.vassalage, games.vassalage));
 

@@ -1,4 +1,4 @@
-import { and, arrayContains, eq, gte, inArray, isNotNull, lte, sql } from 'drizzle-orm';
+import { and, arrayContains, eq, gte, inArray, isNotNull, lte, sql, type SQL } from 'drizzle-orm';
 import type * as v from 'valibot';
 import type { gameList } from '#contract/games.ts';
 import { foldForSearch } from '#contract/search-text.ts';
@@ -29,13 +29,14 @@ export function matching(query: Partial<GameQuery>) {
 export async function listGames(db: Db, query: GameQuery, language: string) {
   const { pageNo, pageSize } = query;
   const filter = matching(query);
-  const [rows, totalCount] = await Promise.all([
-    selectGames(db)
-      .where(filter)
-      .orderBy(query.isHot ? games.hotRank : games.position, games.nodeId)
-      .limit(pageSize)
-      .offset((pageNo - 1) * pageSize),
-    db.$count(games, filter),
-  ]);
+  // A search has to read every name, so it counts on the same pass. Any other page stops early, on an index.
+  const found: SQL<number | null> = query.gameName ? sql`count(*) over ()`.mapWith(Number) : sql<null>`null`;
+  const rows = await selectGames(db, found)
+    .where(filter)
+    .orderBy(query.isHot ? games.hotRank : games.position, games.nodeId)
+    .limit(pageSize)
+    .offset((pageNo - 1) * pageSize);
+  const totalCount =
+    rows[0]?.found ?? (rows.length < pageSize && pageNo === 1 ? rows.length : await db.$count(games, filter));
   return { games: rows.map((row) => gameItem(row, language)), ...pageCountsOf(query, totalCount) };
 }

@@ -26,7 +26,6 @@ export async function serveEmptyApp() {
     if (!statSync(join(outDir, name)).isFile()) continue;
     const file = memoryFile(name, readFileSync(join(outDir, name)), { 'Cache-Control': 'no-cache' });
     app.on('GET', name === 'index.html' ? ['/', '/index.html'] : [`/${name}`], file);
-    await app.request(`/${name}`, { headers: { 'Accept-Encoding': 'br' } });
   }
   const listener = await listen('127.0.0.1', 0);
   listener.serve(app);
