@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { Game } from '#contract/games.ts';
 import { refreshScreen } from '#src/data/keep-fresh.ts';
 import type { ResourceState } from '#src/data/resource.ts';
+import { useFirstScreenOnly } from '#src/lib/use-first-screen-only.ts';
 import { Button } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { LoadingNote } from '#src/ui/skeleton.tsx';
@@ -11,6 +12,7 @@ import { GameTile, TileSkeleton } from './game-tile.tsx';
 
 export const LARGE_EVERY = 7;
 const FIRST_SCREEN_TILES = 3;
+const FIRST_RENDER_TILES = 6;
 const SKELETON_TILES = 9;
 
 interface GameGridProps {
@@ -57,6 +59,7 @@ interface LoadedGridProps {
 /** One answer's games, or its loading, empty or error state. */
 export function LoadedGrid({ games, state: { failure, refreshing }, firstRank }: LoadedGridProps) {
   const { t } = useLingui();
+  const count = useFirstScreenOnly() ? FIRST_RENDER_TILES : undefined;
   if (!games && failure) return <ErrorState failure={failure} retrying={refreshing} onRetry={refreshScreen} />;
   if (games?.length === 0) {
     return (
@@ -67,7 +70,7 @@ export function LoadedGrid({ games, state: { failure, refreshing }, firstRank }:
   }
   return (
     <>
-      <GameGrid games={games ?? skeletons(SKELETON_TILES)} firstRank={firstRank} />
+      <GameGrid games={games?.slice(0, count) ?? skeletons(SKELETON_TILES)} firstRank={firstRank} />
       {!games && <LoadingNote />}
     </>
   );

@@ -153,3 +153,15 @@ test('a route change moves the focus to the new screen, and sets the title', asy
   await expect(page.getByRole('main')).toBeFocused();
   await expect(page).toHaveTitle(/^Hot games/);
 });
+
+test('back from a game, home is where it was left', async ({ page }) => {
+  await page.goto('/m/home');
+  await section(page, 'Lottery').scrollIntoViewIfNeeded();
+  const tile = tiles(section(page, 'Lottery')).first();
+  await tile.scrollIntoViewIfNeeded();
+  const { y } = await tile.boundingBox();
+  await tile.click();
+  await expect(page.getByRole('heading', { name: 'Log in' })).toBeVisible();
+  await page.goBack();
+  await expect.poll(async () => Math.abs((await tile.boundingBox()).y - y)).toBeLessThan(10);
+});

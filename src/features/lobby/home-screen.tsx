@@ -3,6 +3,7 @@ import { useDeferredValue, type ReactNode } from 'react';
 import { gameVendors } from '#contract/games.ts';
 import { useResource } from '#src/data/use-resource.ts';
 import { categoriesOf, HOME_BANNERS } from '#src/domain/game-lists.ts';
+import { useFirstScreenOnly } from '#src/lib/use-first-screen-only.ts';
 import { settings } from '#src/platform/settings.ts';
 import { Banners } from '#src/widgets/banners.tsx';
 import { Screen } from '#src/widgets/screen.tsx';
@@ -25,16 +26,17 @@ export function HomeScreen({ category, ticker, children }: HomeScreenProps) {
   const { t } = useLingui();
   const { value: directory, failure } = useResource(gameVendors, {});
   const categories = categoriesOf(directory) ?? (failure && []);
-  // The rows are below the first screen, so they render after it has been painted.
-  const rows = useDeferredValue(directory ?? null, null);
+  const rows = useFirstScreenOnly() ? undefined : directory;
   const isKnown = !categories || menuEntries(categories, false).some((entry) => entry === category);
-  const shown = isKnown ? category : undefined;
+  const chosen = isKnown ? category : undefined;
+  // The strip answers a tap at once, and the games follow.
+  const shown = useDeferredValue(chosen);
   return (
     <Screen title={t`Home`}>
       <h1 className="visually-hidden">{settings.name}</h1>
       <Banners {...HOME_BANNERS} className={styles.banners} keepsPlace />
       {ticker}
-      <CategoryStrip categories={categories} current={shown} />
+      <CategoryStrip categories={categories} current={chosen} />
       {shown ? <OtherTabs tab={shown} /> : <HotSection />}
       {!shown && rows && <JackpotBanner />}
       {!shown &&
