@@ -15,8 +15,6 @@ export default defineConfig({
           name: 'gateway',
           include: ['tests/gateway/**/*.test.ts'],
           globalSetup: 'tests/support/global-setup.ts',
-          // The command's tests start it on the embedded database, and tests/full has those for PostgreSQL.
-          exclude: process.env.TEST_DATABASE_URL ? ['tests/gateway/command.test.ts'] : [],
         },
       },
       {

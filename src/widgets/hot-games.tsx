@@ -5,6 +5,7 @@ import { useStandIn } from '#src/data/stand-ins.ts';
 import { useResource } from '#src/data/use-resource.ts';
 import { pageQuery } from '#src/domain/game-lists.ts';
 import { useSavedGames } from '#src/domain/saved-games/use-saved-games.ts';
+import { useFirstScreenOnly } from '#src/lib/use-first-screen-only.ts';
 import { Button } from '#src/ui/button.tsx';
 import styles from './game-grid.module.css';
 import { LoadedGrid } from './game-grid.tsx';
@@ -19,6 +20,7 @@ export function HotGames({ pageSize }: { pageSize: number }) {
   const { saved } = useSavedGames({ isHot: 1 }, pageNo * pageSize, { wanted: hasFailed, hasFailed });
   useStandIn(saved?.stamp);
 
+  const isPartial = useFirstScreenOnly();
   const skipped = (pageNo - 1) * pageSize;
   const totalPages = state.value?.totalPages ?? (saved ? Math.ceil(saved.totalCount / pageSize) : knownPages);
   function turnPage() {
@@ -28,7 +30,7 @@ export function HotGames({ pageSize }: { pageSize: number }) {
   return (
     <div ref={block}>
       <LoadedGrid games={state.value?.list ?? saved?.games.slice(skipped)} state={state} firstRank={skipped + 1} />
-      {(totalPages > 1 || pageNo > 1) && (
+      {!isPartial && (totalPages > 1 || pageNo > 1) && (
         <p className={styles.after}>
           <Button onClick={turnPage}>{pageNo < totalPages ? t`More hot games` : t`Back to the top games`}</Button>
         </p>

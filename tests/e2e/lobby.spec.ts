@@ -26,8 +26,9 @@ test('home shows twenty hot games, every seventh one large, and a row for each c
   ]);
 
   const row = section(page, 'Slots').locator('ul');
-  await expect(tiles(row)).toHaveCount(16);
+  await expect(tiles(row)).toHaveCount(0);
   await row.scrollIntoViewIfNeeded();
+  await expect(tiles(row)).toHaveCount(16);
   await button(page, 'Next: Slots').click();
   await expect(row).toHaveJSProperty('scrollLeft', 3 * 114);
 });

@@ -18,7 +18,7 @@ import {
 import { faults } from '../support/fault-proxy.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { codeIn } from '../support/site.ts';
-import { expectToast } from './toasts.ts';
+import { expectToast } from '../support/toasts.ts';
 
 test.beforeEach(workerOnlyIfTagged);
 test.beforeEach(({ consoleErrors }) => consoleErrors.allowFailedRequests());

@@ -14,7 +14,7 @@ import { expect, test } from '../support/fixtures.ts';
 import { startOAuthProviders } from '../support/oauth-providers.ts';
 import { dialog, expectSound, footerMenu, link, NARROW, pageTitle, staff } from '../support/screens.ts';
 import { codeIn, PASSWORD, uniqueMobile, uniqueName } from '../support/site.ts';
-import { expectToast } from './toasts.ts';
+import { expectToast } from '../support/toasts.ts';
 
 test.use({ viewport: NARROW });
 

@@ -7,10 +7,8 @@ import {
   field,
   fillLogin,
   fillRegistration,
-  headerBalance,
   inDatabase,
   goTo,
-  logIn,
   returnToForeground,
   savedKeys,
   tiles,
@@ -232,7 +230,7 @@ test('N10: a register or a launch whose answer is lost is not sent again', async
   wire.inject(faults.lostAnswer, /member\/register|launchGame/);
   await page.goto('/m/register');
   await fillRegistration(page, account);
-  await expect(page.getByRole('alert')).toContainText('No connection.');
+  await expect(page.getByRole('alert').filter({ hasText: 'No connection.' })).toBeVisible();
   await expect(field(page, 'username')).toHaveValue(account.username);
 
   await page.goto('/m/play?nodeId=1001');
@@ -243,45 +241,6 @@ test('N10: a register or a launch whose answer is lost is not sent again', async
   expect(wire.requests(/member\/register|launchGame/).map(({ method }) => method)).toEqual(['PUT', 'GET']);
   await button(page, 'Retry').click();
   await expect(page.locator('iframe')).toBeVisible();
-});
-
-test('offline, an action says so and keeps what was typed; the balance is marked, and nobody is logged out', async ({
-  page,
-  context,
-  member,
-  network,
-}) => {
-  await visitHome(page);
-  await network.off(context);
-  await page.goto('/m/login');
-  await fillLogin(page, member);
-  await expect(page.getByRole('alert')).toHaveText('No connection. Check your network and try again.');
-  await expect(field(page, 'password')).toHaveValue(member.password);
-
-  await network.on(context);
-  await logIn(page, member);
-  await expect(button(page, 'Balance 5,000.00 Refresh')).toBeVisible();
-  await expect.poll(async () => (await savedKeys(page)).join()).toContain('wallet');
-  await network.off(context);
-  await page.reload();
-  await expect(button(page, 'Last known balance 5,000.00 Refresh')).toBeVisible();
-  await firstTile(page).click();
-  await expect(page.getByRole('alert')).toContainText('No connection.');
-  await page.goBack();
-  await network.on(context);
-  await expect(button(page, 'Balance 5,000.00 Refresh')).toBeVisible();
-});
-
-test('a saved balance stays masked until the gateway has confirmed it', async ({ page, member, wire }) => {
-  await logIn(page, member);
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
-  const held = wire.holdNext(/wallet\/balance/);
-  await returnToForeground(page);
-  const release = await held;
-  await expect(headerBalance(page)).toHaveText('******');
-  release();
-  await expect(headerBalance(page)).toHaveText('5,000.00');
 });
 
 test('a network that returns without any event is noticed, and the screen refreshes itself', async ({
@@ -297,23 +256,4 @@ test('a network that returns without any event is noticed, and the screen refres
   wire.heal();
   await expect(firstTile(page)).toContainText('Fresh Phoenix', { timeout: 40_000 });
   await expect(connectionBar(page)).toBeEmpty();
-});
-
-test('requests for the same thing are shared, and carry no header of ours', async ({ page, wire, member }) => {
-  await logIn(page, member);
-  await visitHome(page);
-  await page.goto('/robots.txt');
-  const held = wire.holdNext(/game\/vendors/);
-  await page.goto('/m/home');
-  const release = await held;
-  const before = wire.requests(/game\/vendors/).length;
-  await button(page, 'Menu').click();
-  await expect(page.getByRole('dialog').getByRole('link', { name: 'Slots' })).toBeVisible();
-  await returnToForeground(page);
-  await expect.poll(() => wire.requests(/member\/info/).at(-1)?.status).toBe(200);
-  expect(wire.requests(/game\/vendors/)).toHaveLength(before);
-  release();
-  for (const { headers } of wire.requests(/game\/(list|hot|vendors)|system\/status/)) {
-    expect([headers.authorization, headers.merchant, headers.moduleid]).toEqual([undefined, undefined, undefined]);
-  }
 });

@@ -14,7 +14,7 @@ import {
   refreshUntilShown,
   staff,
 } from '../support/screens.ts';
-import { expectToast } from './toasts.ts';
+import { expectToast } from '../support/toasts.ts';
 
 test.use({ serviceWorkers: 'block' });
 

@@ -130,7 +130,13 @@ for (const cors of [false, true]) {
 
 test('both caches are bounded, and keep the status and home', async ({ page, context, network }) => {
   await withoutIdleSaving(context);
+  // So tall that every row of home loads.
+  await page.setViewportSize({ width: 390, height: 4000 });
   await visitHome(page);
+  const ofHome = (keys) => keys.filter((key) => /status|vendors|m_home|hot\?|pageSize=16/.test(key));
+  await expect
+    .poll(async () => [ofHome(await savedKeys(page)).length, ofHome(await cachedUrls(page, 'answers')).length])
+    .toEqual([13, 13]);
   await page.goto('/robots.txt');
   await inDatabase(
     page,
@@ -161,7 +167,7 @@ test('both caches are bounded, and keep the status and home', async ({ page, con
   await expect.poll(async () => (await cachedUrls(page, 'answers')).length).toBeLessThanOrEqual(MAX_SAVED_ANSWERS);
   await expect.poll(async () => (await cachedUrls(page, 'pictures')).length).toBeLessThanOrEqual(MAX_SAVED_PICTURES);
   for (const held of [await savedKeys(page), await cachedUrls(page, 'answers')]) {
-    expect(held.filter((key) => /status|vendors|m_home|hot\?|pageSize=16/.test(key))).toHaveLength(13);
+    expect(ofHome(held)).toHaveLength(13);
   }
   await network.off(context);
   await page.goto('/m/home');

@@ -2,7 +2,7 @@ import { button, fillLogin, goTo, headerBalance, tiles } from '../support/app.ts
 import { faults, startFaultProxy } from '../support/fault-proxy.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { dialog, expectSound, footerMenu, link, NARROW, pageTitle, swipe } from '../support/screens.ts';
-import { expectToast } from './toasts.ts';
+import { expectToast } from '../support/toasts.ts';
 
 test.use({ serviceWorkers: 'block' });
 

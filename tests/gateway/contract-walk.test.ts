@@ -7,7 +7,7 @@ import { outcome } from '../support/account-sites.ts';
 import { dump } from '../support/dump.ts';
 import { BROKEN_BODIES, malformedInputs } from '../support/malformed.ts';
 import { player, shareVendorSite, signed, site, staff } from '../support/vendor.ts';
-import { apply, blank, file } from './uploads.ts';
+import { apply, blank, file } from '../support/uploads.ts';
 
 const SEED = 7;
 const INPUTS_PER_FIELD = Number(process.env.INPUTS_PER_FIELD ?? 4);

@@ -10,7 +10,7 @@ import { MAX_PICTURE_BYTES } from '#contract/reward-rules.ts';
 import { decideApplication } from '#server/promotions/decide.ts';
 import { promotionClaims, promotions } from '#server/promotions/tables.ts';
 import { atOnce, HOUR, outcomeOf, useSites } from '../support/account-sites.ts';
-import { apply, blank, file } from './uploads.ts';
+import { apply, blank, file } from '../support/uploads.ts';
 
 const sites = useSites();
 const valueOf = async (...call) => (await sites.main.call(...call)).value;

@@ -12,7 +12,7 @@ import { startServer } from '../../scripts/lib/server.js';
 import { useSites } from '../support/account-sites.ts';
 import { emptyPostgresDatabase, seededDataDir, temporaryFolder } from '../support/databases.ts';
 import { gatewayClient } from '../support/site.ts';
-import { apply, blank, file } from './uploads.ts';
+import { apply, blank, file } from '../support/uploads.ts';
 
 const sites = useSites();
 const DATA_DIR = temporaryFolder();

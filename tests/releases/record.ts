@@ -1,6 +1,6 @@
 // Uses this release as an operator and a member would, and keeps what that leaves behind for later releases' tests.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium, expect } from '@playwright/test';
@@ -69,6 +69,8 @@ await asStaff(site, 'inbox send', { member: member.username, title: 'Welcome', m
 
 const browser = await chromium.launch(LAUNCH_OPTIONS);
 const page = await browser.newPage({ baseURL: site.url });
+// tsx wraps named functions in this helper, which the page lacks.
+await page.addInitScript('window.__name = (named) => named');
 await page.addInitScript(makeKeysExportable);
 await visitHome(page);
 await logIn(page, member, { remember: true });
@@ -85,7 +87,10 @@ keep('browser-store', store);
 keep('openapi', openApiDocument());
 const answers = await Promise.all(READS.map(async (name) => [name, (await site.call(name, {}, member)).value]));
 keep('facts', { at: Date.now(), member, answers: Object.fromEntries(answers) });
-await asStaff(site, 'backup', { file: join(folder, 'site.backup') });
+// The staff log keeps this path, so it must not be the checkout's.
+const backup = join(temporaryFolder(), 'site.backup');
+await asStaff(site, 'backup', { file: backup });
+copyFileSync(backup, join(folder, 'site.backup'));
 await site.close();
 await database.close();
 execFileSync('tar', ['-czf', join(folder, 'lantern-data.tar.gz'), '--numeric-owner', '-C', dataDir, '.']);

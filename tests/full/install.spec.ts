@@ -22,7 +22,7 @@ const steps = (page) => page.locator('ol b');
 const nudge = (page) => page.getByText('Add Lantern to your home screen');
 
 async function scrollIntoLobby(page) {
-  await expect(tiles(page).first()).toBeVisible();
+  await expect(tiles(page).nth(19)).toBeVisible();
   await page.evaluate(
     () =>
       new Promise((resolve) => {
