@@ -53,6 +53,7 @@ test("another brand, with its own rules and content, plays an outside studio's g
 
   await page.getByRole('link', { name: 'Sign up' }).click();
   await expect(page.getByText(/21/)).toBeVisible();
+  await expect(page.locator('main > [data-theme=dark]')).toHaveCSS('background-image', /brand\/hero/);
   const account = { username: uniqueName(), password: PASSWORD };
   await field(page, 'email').fill('member@orchid.example');
   await fillRegistration(page, account);
