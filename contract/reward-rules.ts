@@ -10,8 +10,6 @@ export const MAX_PICTURE_PIXELS = 50_000_000;
 export const KEPT_PICTURE_SIDE = 2048;
 export const PICTURE_TYPES = ['image/jpeg', 'image/png'] as const;
 
-/** How many of a file's first bytes `pictureTypeOf` needs. */
-export const SIGNATURE_BYTES = 8;
 const SIGNATURES = {
   'image/jpeg': [0xff, 0xd8, 0xff],
   'image/png': [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a],

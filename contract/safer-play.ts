@@ -10,7 +10,6 @@ export type LimitKind = (typeof LIMIT_KINDS)[number];
 /** Each window ends now, and so moves with the clock. */
 export const LIMIT_DAYS = { day: 1, week: 7, month: 30 } as const;
 export const LIMIT_PERIODS = ['day', 'week', 'month'] as const;
-export type LimitPeriod = (typeof LIMIT_PERIODS)[number];
 
 export const REMINDER_MINUTES = [15, 30, 60, 120] as const;
 export const BREAK_DAYS = { timeOut: [1, 7, 30, 42], exclusion: [183, 365, 1826] } as const;

@@ -41,5 +41,3 @@ export function createAnswerCache() {
     return answer;
   };
 }
-
-export type AnswerCache = ReturnType<typeof createAnswerCache>;

@@ -1,4 +1,6 @@
 import { TZDate } from '@date-fns/tz';
+import { readAmount } from '#contract/amounts.ts';
+import { normalizeDigits } from '#contract/digits.ts';
 import { MINOR_UNITS_PER_COIN } from '#contract/fields.ts';
 import { isAllowedLink } from '#contract/links.ts';
 
@@ -56,16 +58,8 @@ export const yesNo: CellType = {
   write: asItIs,
 };
 
-const westernDigits = (cell: string) =>
-  cell.normalize('NFKC').replace(/[๐-๙]/g, (digit) => String(digit.charCodeAt(0) - 0xe50));
-
-/** Commas group thousands, as in Thai and English. One that does not is a decimal comma. */
-function hundredths(cell: string): number | undefined {
-  const typed = westernDigits(cell);
-  const plain = /^\d{1,3}(,\d{3})+(\.\d+)?$/.test(typed) ? typed.replaceAll(',', '') : typed;
-  const [, whole, fraction = ''] = /^(\d{1,12})(?:[.,](\d{1,2}))?$/.exec(plain) ?? [];
-  return whole === undefined ? undefined : Number(whole) * 100 + Number(fraction.padEnd(2, '0'));
-}
+/** A comma before one or two last digits cannot group thousands, so it is a decimal comma. */
+const hundredths = (cell: string) => readAmount(cell.replace(/^(\d+),(\d{1,2})$/, '$1.$2'));
 
 const MAX_WHOLE = 2_000_000_000;
 const MAX_COINS = 1_000_000;
@@ -92,7 +86,9 @@ const MOMENT = /^(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[T ](\d\d?):(\d\d)(?::(\d\d)(?:
 /** A day alone means its first moment, or with `atEnd` its last. 01/02/2027 is refused, since it can be read two ways. */
 export const moment = ({ atEnd = false } = {}): CellType => ({
   read(cell, timeZone) {
-    const match = MOMENT.exec(westernDigits(cell)) ?? expected('a date with the year first, such as 2027-01-31 18:00');
+    const match =
+      MOMENT.exec(cell.split(/\s+/).map(normalizeDigits).join(' ')) ??
+      expected('a date with the year first, such as 2027-01-31 18:00');
     const [typedYear = 0, month = 0, day = 0, ...clock] = match.slice(1, 8).map((part) => Number(part ?? 0));
     const year = typedYear > 2400 ? typedYear - BUDDHIST_ERA : typedYear;
     const [hours = 0, minutes = 0, seconds = 0, ms = 0] = atEnd && !match[4] ? [23, 59, 59, 999] : clock;

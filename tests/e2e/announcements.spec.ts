@@ -12,8 +12,8 @@ import {
   link,
   openItems,
   refreshUntilShown,
-  staff,
 } from '../support/screens.ts';
+import { asStaff } from '../support/staff.ts';
 
 test.use({ serviceWorkers: 'block', viewport: { width: 320, height: 844 } });
 
@@ -66,7 +66,7 @@ test('the ticker runs without moving home, and reading lowers the unread total a
   });
 
   await test.step("a member's total adds announcements and chat, and falls as they are read", async () => {
-    await staff(site, 'support reply', { member: member.username, message: 'Hello' });
+    await asStaff(site, 'support reply', { member: member.username, message: 'Hello' });
     await goTo(page, '/m/login?redirect=/m/notice');
     await fillLogin(page, member);
     await expect(memberItem).toHaveText('Member5 unread');

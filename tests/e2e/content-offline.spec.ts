@@ -11,7 +11,8 @@ import {
   visitHome,
 } from '../support/app.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { dialog, expectSound, link, openItems, staff } from '../support/screens.ts';
+import { dialog, expectSound, link, openItems } from '../support/screens.ts';
+import { asStaff } from '../support/staff.ts';
 
 test('L2: after one visit to home, every content screen opens offline, in both languages', async ({
   page,
@@ -24,7 +25,7 @@ test('L2: after one visit to home, every content screen opens offline, in both l
   await site.call('addFavourite', { nodeId: '1001' }, member);
   await site.call('addRecent', { nodeId: '1002' }, member);
   await site.call('joinPromotion', { promotionId: 'demo-missions' }, member);
-  await staff(site, 'support reply', { member: member.username, message: 'Welcome aboard.' });
+  await asStaff(site, 'support reply', { member: member.username, message: 'Welcome aboard.' });
   await visitHome(page);
   await untilSavedAhead(page, site);
   await goTo(page, '/m/login?redirect=/m/chat');

@@ -12,7 +12,8 @@ import {
 } from '../support/app.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { startOAuthProviders } from '../support/oauth-providers.ts';
-import { dialog, expectSound, footerMenu, link, NARROW, pageTitle, staff } from '../support/screens.ts';
+import { dialog, expectSound, footerMenu, link, NARROW, pageTitle } from '../support/screens.ts';
+import { asStaff } from '../support/staff.ts';
 import { codeIn, PASSWORD, uniqueMobile, uniqueName } from '../support/site.ts';
 import { expectToast } from '../support/toasts.ts';
 
@@ -49,9 +50,9 @@ test('every page is accessible at 320 px, and opens offline from its saved copy'
   await site.studio.playDemoRound({ token: (await member.launch()).gameToken, key: randomUUID(), stake: 1000 });
   for (let count = 0; count < 21; count++)
     await site.call('topUp', { amount: 100, idempotencyKey: randomUUID() }, member);
-  await staff(site, 'inbox send', { member: member.username, title: '<b>Hello</b>', message: 'Plain <i>text</i>' });
-  await staff(site, 'members make-agent', { member: member.username });
-  await staff(site, 'contracts offer', { agent: member.username, kind: 'dividend', tiers: '1,000,000:10:5' });
+  await asStaff(site, 'inbox send', { member: member.username, title: '<b>Hello</b>', message: 'Plain <i>text</i>' });
+  await asStaff(site, 'members make-agent', { member: member.username });
+  await asStaff(site, 'contracts offer', { agent: member.username, kind: 'dividend', tiers: '1,000,000:10:5' });
   await page.goto('/m/agent');
   await fillLogin(page, member);
   await expect(pageTitle(page)).toHaveText('Agent centre');

@@ -11,7 +11,8 @@ import {
 } from '../support/app.ts';
 import { faults } from '../support/fault-proxy.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { dialog, expectSound, link, staff } from '../support/screens.ts';
+import { dialog, expectSound, link } from '../support/screens.ts';
+import { asStaff } from '../support/staff.ts';
 import { PASSWORD, uniqueName } from '../support/site.ts';
 
 test.beforeEach(({ context }) => withoutWorker(context));
@@ -151,7 +152,7 @@ test('a member signs up, tops up, plays, meets a limit, takes a rebate and withd
     await button(page, 'Rotate the seed and check').click();
     await expect(dialog(page)).toContainText('Checked on this device');
     await expectSound(page);
-    expect((await staff(site, 'ledger check')).accounts.reduce((all, { sum }) => all + sum, 0)).toBe(0);
+    expect((await asStaff(site, 'ledger check')).accounts.reduce((all, { sum }) => all + sum, 0)).toBe(0);
   });
 });
 
@@ -161,9 +162,9 @@ test('an agent goes from the prompt to a contract in force, and sees what it pay
   member: agent,
 }) => {
   const site = await redeploy({ sessions: { idleMinutes: 600 } });
-  const { agentCode } = await staff(site, 'members make-agent', { member: agent.username });
-  await staff(site, 'contracts offer', { agent: agent.username, kind: 'salary', tiers: '100:1:1' });
-  await staff(site, 'contracts offer', { agent: agent.username, kind: 'hourly', tiers: '100:1:2.5' });
+  const { agentCode } = await asStaff(site, 'members make-agent', { member: agent.username });
+  await asStaff(site, 'contracts offer', { agent: agent.username, kind: 'salary', tiers: '100:1:1' });
+  await asStaff(site, 'contracts offer', { agent: agent.username, kind: 'hourly', tiers: '100:1:2.5' });
 
   await page.goto('/m/agent?redirect=/m/home');
   await fillLogin(page, agent);

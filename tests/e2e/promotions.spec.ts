@@ -12,8 +12,8 @@ import {
   NARROW,
   openItems,
   refreshUntilShown,
-  staff,
 } from '../support/screens.ts';
+import { asStaff } from '../support/staff.ts';
 import { expectToast } from '../support/toasts.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -180,10 +180,10 @@ test('T8, T9: an application follows its rules, survives failures, and its outco
   });
 
   await test.step('the member reads each outcome and its reason, and sees the picture upright', async () => {
-    const { applications } = await staff(site, 'applications list');
+    const { applications } = await asStaff(site, 'applications list');
     const [thanks, photo] = applications.filter((one) => one.member === member.username).map(({ id }) => String(id));
-    await staff(site, 'applications approve', { id: thanks });
-    await staff(site, 'applications reject', { id: photo, reason: 'No <b>lights</b> in it' });
+    await asStaff(site, 'applications approve', { id: thanks });
+    await asStaff(site, 'applications reject', { id: photo, reason: 'No <b>lights</b> in it' });
     await refreshUntilShown(page, page.getByText('Not approved'));
     await button(page, 'My promotions').click();
     await expect(dialog(page).getByRole('listitem')).toContainText([

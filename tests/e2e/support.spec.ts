@@ -4,7 +4,8 @@ import { chatMessages } from '#server/unread/tables.ts';
 import { button, field, fillLogin, goTo } from '../support/app.ts';
 import { faults } from '../support/fault-proxy.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { dialog, expectSound, footerMenu, link, refreshUntilShown, staff } from '../support/screens.ts';
+import { dialog, expectSound, footerMenu, link, refreshUntilShown } from '../support/screens.ts';
+import { asStaff } from '../support/staff.ts';
 
 test.use({ serviceWorkers: 'block', viewport: { width: 320, height: 844 } });
 
@@ -18,7 +19,7 @@ test('a member finds the contacts, writes to support, and reads the reply', asyn
 }) => {
   consoleErrors.allowFailedRequests();
   const [box, log] = [field(page, 'text'), page.getByRole('log')];
-  const thread = async () => (await staff(site, 'support show', { member: member.username })).messages;
+  const thread = async () => (await asStaff(site, 'support show', { member: member.username })).messages;
 
   await test.step('the VIP entry opens the panel, with its decrypted links and the host', async () => {
     await page.goto('/m/home');
@@ -51,7 +52,7 @@ test('a member finds the contacts, writes to support, and reads the reply', asyn
 
   await test.step('a reply counts as unread until the thread shows it', async () => {
     await goTo(page, '/m/help');
-    await staff(site, 'support reply', { member: member.username, message: 'They are back.' });
+    await asStaff(site, 'support reply', { member: member.username, message: 'They are back.' });
     await refreshUntilShown(page, link(footerMenu(page), 'Member 5 unread'));
     await button(page, 'Support').click();
     await link(page, /Live chat.*1 unread/).click();

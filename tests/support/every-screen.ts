@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { fillLogin } from './app.ts';
-import { dialog, staff } from './screens.ts';
+import { dialog } from './screens.ts';
+import { asStaff } from './staff.ts';
 
 const VISITORS_ONLY = ['/m/login', '/m/register', '/m/forget', '/m/agent'];
 const OPEN_TO_ALL = ['/m/home', '/m/menu', '/m/download', '/m/help'];
@@ -60,14 +61,14 @@ async function agentWithHistory(site) {
     body,
   });
   await site.call('addFavourite', { nodeId: '1001' }, member);
-  await staff(site, 'inbox send', {
+  await asStaff(site, 'inbox send', {
     member: member.username,
     title: 'Welcome',
     message: 'Hello.',
     'title-th': 'ยินดีต้อนรับ',
     'message-th': 'สวัสดี',
   });
-  await staff(site, 'members make-agent', { member: member.username });
+  await asStaff(site, 'members make-agent', { member: member.username });
   return member;
 }
 
@@ -97,7 +98,7 @@ export async function visitEveryScreen(page, site, visit) {
   seen.clear();
   await visitAll(['/m/home']);
   for (const kind of ['salary', 'dividend', 'hourly']) {
-    await staff(site, 'contracts offer', { agent: agent.username, kind, tiers: '1000:1:0.2 10000:3:0.35' });
+    await asStaff(site, 'contracts offer', { agent: agent.username, kind, tiers: '1000:1:0.2 10000:3:0.35' });
   }
   const paths = await page.evaluate(() => Object.keys(window.__TSR_ROUTER__.routesByPath));
   await visitAll(paths.filter((path) => ![...REDIRECTS, ...VISITORS_ONLY, '/m/home'].includes(path)));

@@ -1,7 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { parseConfig } from '#server/config/load-config.ts';
-import { perform } from '#server/staff/perform.ts';
 import { returnToForeground } from './app.ts';
 import { faults } from './fault-proxy.ts';
 
@@ -36,10 +34,6 @@ export const refreshUntilShown = (page, locator) =>
       return locator.isVisible();
     })
     .toBe(true);
-
-/** Runs a staff command on the site's database. */
-export const staff = (site, command, values = {}) =>
-  perform({ db: site.db, config: parseConfig({}), now: () => new Date() }, { command, actor: 'test', values });
 
 /** A fault that passes an answer's value through `change`. */
 export const changed = (change) =>
