@@ -1,8 +1,9 @@
 import type { MiddlewareHandler } from 'hono';
 
 function policyFor(host: string, appOrigins: readonly string[]): string {
-  // In a sandboxed page WebKit matches nothing against 'self', so the host is named too.
-  const own = /^[a-z\d.-]+(:\d+)?$/i.test(host) ? `'self' ${host}` : "'self'";
+  // In a sandboxed page WebKit matches nothing against 'self', nor against a host without its scheme.
+  // Behind a proxy, either scheme may be the browser's.
+  const own = /^[a-z\d.-]+(:\d+)?$/i.test(host) ? `'self' http://${host} https://${host}` : "'self'";
   return [
     'sandbox allow-scripts',
     "default-src 'none'",
