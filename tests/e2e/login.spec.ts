@@ -157,7 +157,8 @@ test("each door turns the other's accounts away, and only an agent gets the agen
   await expect(page).toHaveURL('/m/agent/home');
   await expect(page.getByRole('main')).toContainText('DEMO');
 
-  await page.goto('/m/home');
+  // Not from home, which prompts this agent about a contract.
+  await page.goto('/m/hot-games');
   await logOut(page);
   await logIn(page, member);
   await page.goto('/m/agent/home');
