@@ -16,6 +16,8 @@ export async function withPhone(baseURL, work) {
   const browser = await chromium.launch(LAUNCH_OPTIONS);
   try {
     const context = await browser.newContext({ ...PHONE, baseURL });
+    // tsx wraps named functions in this helper, which the page lacks.
+    await context.addInitScript('window.__name = (named) => named');
     return await work(await context.newPage(), context);
   } finally {
     await browser.close();

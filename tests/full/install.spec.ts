@@ -13,6 +13,7 @@ import {
 } from '../support/app.ts';
 import { USER_AGENTS } from '../support/browser.ts';
 import { expect, test } from '../support/fixtures.ts';
+import { changed } from '../support/screens.ts';
 import { PASSWORD, uniqueName } from '../support/site.ts';
 
 // The real install, which needs the worker, has a browser of its own.
@@ -133,7 +134,12 @@ test.describe('on Android', () => {
     );
   });
 
-  test('the prompt leaves the first screen alone, and once dismissed stays away for a week', async ({ page }) => {
+  test('the prompt leaves the first screen alone, and once dismissed stays away for a week', async ({ page, wire }) => {
+    // A later visit would also get the login popups, over the prompt.
+    wire.inject(
+      changed((value) => ({ ...value, popup: [] })),
+      /announcement\/list/,
+    );
     const day = 86_400_000;
     await page.goto('/m/home');
     await expect(tiles(page).first()).toBeVisible();
