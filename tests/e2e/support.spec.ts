@@ -52,6 +52,8 @@ test('a member finds the contacts, writes to support, and reads the reply', asyn
 
   await test.step('a reply counts as unread until the thread shows it', async () => {
     await goTo(page, '/m/help');
+    // An open thread would read the reply at once.
+    await expect(log).toHaveCount(0);
     await asStaff(site, 'support reply', { member: member.username, message: 'They are back.' });
     await refreshUntilShown(page, link(footerMenu(page), 'Member 5 unread'));
     await button(page, 'Support').click();
