@@ -4,7 +4,7 @@ import { isInForeground, onForeground } from '#src/platform/page-activity.ts';
 import { claimed, revalidated } from '#src/platform/worker-bridge.ts';
 import { learnFrom } from './client.ts';
 import type { Resource } from './resource.ts';
-import { findResource, onScreenAtom, revalidate } from './resources.ts';
+import { onScreenAtom, resources, revalidate } from './resources.ts';
 
 const STALE_AFTER_MS = 30_000;
 // In a partial outage the state flips with each answer, and must not set off requests at that pace.
@@ -36,11 +36,15 @@ function probe(delayMs: number) {
 export function keepScreenFresh() {
   revalidated.listen((report) => {
     // Settled first, so that the reconnection which it may signal does not ask for it again.
-    void findResource(report.url)?.settle(report, report.stamp);
+    void resources.get(report.url)?.settle(report, report.stamp);
     learnFrom(report, report.url);
   });
   // The first visit's answers went past the worker, whose cache is still empty.
-  claimed.listen(() => onScreen().forEach((resource) => resource.call.cache === 'shared' && void resource.refresh()));
+  claimed.listen(() => {
+    // Before the first render, all that there is has been loaded for it.
+    const wanted = onScreen().length > 0 ? onScreen() : resources.values();
+    for (const resource of wanted) if (resource.call.cache === 'shared') void resource.refresh();
+  });
   store.sub(connectivityAtom, () => store.get(connectivityAtom) === 'online' && refreshStale());
   addEventListener('online', () => onScreen().forEach((resource) => void resource.refresh()));
   onForeground(refreshScreen);

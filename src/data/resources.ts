@@ -2,6 +2,7 @@ import { atom } from 'jotai';
 import { callUrl, type Call, type InputOf, type OutputOf } from '#contract/call.ts';
 import { store } from '#src/lib/store.ts';
 import { waitAtMost } from '#src/lib/timing.ts';
+import { whenIdle } from '#src/platform/page-activity.ts';
 import { settings } from '#src/platform/settings.ts';
 import { credentialsAtom, languageAtom } from './context.ts';
 import { Resource } from './resource.ts';
@@ -13,12 +14,10 @@ const JUST_ASKED_MS = 2000;
 const LOADER_PATIENCE_MS = 150;
 
 /** By URL, the least recently used first. */
-const resources = new Map<string, Resource>();
+export const resources = new Map<string, Resource>();
 
 /** One entry for each mounted reader. */
 export const onScreenAtom = atom<Resource[]>([]);
-
-export const findResource = (url: string) => resources.get(url);
 
 function evictOne() {
   const onScreen = new Set(store.get(onScreenAtom));
@@ -46,11 +45,13 @@ export function revalidate<Value>(resource: Resource<Value>, notWithinMs = JUST_
   if (!resource.state.refreshing && !justAsked) void resource.refresh();
 }
 
-/** For loaders: starts the request, and waits a moment only if there is no copy to show. */
+/** For loaders. With a copy to show, the request follows the paint. Without one it starts, and gets a moment. */
 export async function ensure<C extends Call>(call: C, input: InputOf<C>) {
   const resource = resourceFor(call, input);
-  revalidate(resource);
-  await waitAtMost(resource.ready(), LOADER_PATIENCE_MS);
+  const hasCopy = await waitAtMost(resource.hasCopyWithin(Infinity), LOADER_PATIENCE_MS);
+  if (hasCopy) void whenIdle().then(() => revalidate(resource));
+  else revalidate(resource);
+  if (hasCopy === false) await waitAtMost(resource.ready(), LOADER_PATIENCE_MS);
   return resource.state.value;
 }
 

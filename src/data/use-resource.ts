@@ -2,11 +2,11 @@ import { atom, useAtomValue } from 'jotai';
 import { useEffect, useMemo, useRef } from 'react';
 import { callUrl, type Call, type InputOf, type OutputOf } from '#contract/call.ts';
 import { store } from '#src/lib/store.ts';
+import { connectivityAtom } from '#src/platform/connectivity.ts';
 import { credentialsAtom, languageAtom } from './context.ts';
-import type { Resource, ResourceState } from './resource.ts';
+import { viewOf, type ResourceView } from './resource-view.ts';
+import type { Resource } from './resource.ts';
 import { onScreenAtom, resourceFor, revalidate } from './resources.ts';
-
-export type ResourceView<Value> = ResourceState<Value> & { refresh: () => void };
 
 function putOnScreen(shown: Resource[]) {
   store.set(onScreenAtom, (all) => [...all, ...shown]);
@@ -18,6 +18,12 @@ function putOnScreen(shown: Resource[]) {
     });
 }
 
+function revalidateOnShow(resource: Resource) {
+  const { kind = 'refused' } = resource.state.failure ?? {};
+  const hasNetworkReturned = kind !== 'refused' && store.get(connectivityAtom) === 'online';
+  revalidate(resource, hasNetworkReturned ? 0 : undefined);
+}
+
 /** Several answers of one call, such as the pages of a list: saved copies at once, then fresh ones in place. */
 export function useResources<C extends Call>(call: C, inputs: InputOf<C>[]): ResourceView<OutputOf<C>>[] {
   const { code } = useAtomValue(languageAtom);
@@ -26,9 +32,16 @@ export function useResources<C extends Call>(call: C, inputs: InputOf<C>[]): Res
 
   const viewsAtom = useMemo(() => {
     const resources = inputs.map((input) => resourceFor(call, input, code));
-    const views = atom((get) =>
-      resources.map((resource) => ({ ...get(resource.atom), refresh: () => revalidate(resource, 0) })),
-    );
+    let held = resources.map(viewOf);
+    let given = held.map(({ view }) => view);
+    const views = atom((get) => {
+      for (const resource of resources) get(resource.atom);
+      if (held.some(({ isOutdated }) => isOutdated())) {
+        held = resources.map(viewOf);
+        given = held.map(({ view }) => view);
+      }
+      return given;
+    });
     return Object.assign(views, { resources });
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- `identity` stands for the call, its inputs and the language
   }, [identity]);
@@ -37,7 +50,7 @@ export function useResources<C extends Call>(call: C, inputs: InputOf<C>[]): Res
   useEffect(() => {
     const resources = viewsAtom.resources as Resource[];
     // Adding a page to a list must not ask for the earlier ones again.
-    for (const resource of resources) if (!shown.current.includes(resource)) revalidate(resource);
+    for (const resource of resources) if (!shown.current.includes(resource)) revalidateOnShow(resource);
     shown.current = resources;
     return putOnScreen(resources);
   }, [viewsAtom]);

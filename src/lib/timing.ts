@@ -5,3 +5,6 @@ export function waitAtMost<Value>(promise: Promise<Value>, milliseconds: number)
     promise.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
+
+/** Ends the task, so that the page can paint and answer before what follows. */
+export const nextTask = () => new Promise((resolve) => setTimeout(resolve));

@@ -6,8 +6,11 @@ export function useCentredSelection<Scroller extends HTMLElement>(selection: unk
   useEffect(() => {
     const scroller = ref.current;
     const item = scroller?.querySelector<HTMLElement>('[aria-current], [aria-pressed="true"]');
-    // scrollIntoView would move the page too.
-    if (scroller && item) scroller.scrollLeft = item.offsetLeft - (scroller.clientWidth - item.offsetWidth) / 2;
+    // In the next frame, which has to lay the page out anyway. scrollIntoView would move the page too.
+    const frame = requestAnimationFrame(() => {
+      if (scroller && item) scroller.scrollLeft = item.offsetLeft - (scroller.clientWidth - item.offsetWidth) / 2;
+    });
+    return () => cancelAnimationFrame(frame);
   }, [selection]);
   return ref;
 }

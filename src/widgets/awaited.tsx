@@ -1,4 +1,4 @@
-import type { ResourceView } from '#src/data/use-resource.ts';
+import type { ResourceView } from '#src/data/resource-view.ts';
 import { LoadingNote, Skeleton } from '#src/ui/skeleton.tsx';
 import styles from './article.module.css';
 import { ErrorState } from './error-state.tsx';

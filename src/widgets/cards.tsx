@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import type { ResourceView } from '#src/data/use-resource.ts';
+import type { ResourceView } from '#src/data/resource-view.ts';
 import { cx } from '#src/lib/class-names.ts';
 import { formatCoins } from '#src/lib/format.ts';
 import { FieldError } from '#src/ui/field.tsx';

@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { PromotionState } from '#contract/promotion-states.ts';
-import type { ResourceView } from '#src/data/use-resource.ts';
+import type { ResourceView } from '#src/data/resource-view.ts';
 import { promotionDate } from '#src/domain/content-dates.ts';
 import { failureText } from '#src/domain/failure-text.ts';
 import { Button } from '#src/ui/button.tsx';
