@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { minify_sync as minify } from 'terser';
 import type { Plugin, Rolldown } from 'vite';
 
-const SOURCES = ['src/boot/boot.js', 'src/boot/head-start.js'];
+const SOURCES = ['src/boot/boot.js', 'src/boot/head-start.js', 'src/boot/load-app.js'];
 
 /** The paths that people arrive at, and the chunks that each needs beside the first ones. */
 const CHUNKS_BY_PATHS = {
@@ -12,45 +13,59 @@ const CHUNKS_BY_PATHS = {
   '^/m/(.+-games|e?lott|bingo|jackpots|inHouse|cockfight|gameCenter|provider)$': ['lists'],
 };
 
+const VITES_TAGS = /\s*<(script type="module"|link rel="(modulepreload|stylesheet)")[^>]*>(<\/script>)?/g;
+
+/** The files that `load-app.js` asks for. */
 function preloads(bundle: Rolldown.OutputBundle) {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   function filesOf(isRoot: (chunk: Rolldown.OutputChunk) => boolean) {
     const found = new Set(chunks.filter(isRoot));
     for (const { imports } of found) for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
-    return [...found].flatMap(({ fileName, viteMetadata }) => [fileName, ...(viteMetadata?.importedCss ?? [])]);
+    const files = [...found].flatMap(({ fileName, viteMetadata }) => [fileName, ...(viteMetadata?.importedCss ?? [])]);
+    return files.map((file) => `/${file}`);
+  }
+  function catalogues(source: RegExp) {
+    const found = chunks.map(({ facadeModuleId, fileName }) => [
+      source.exec(facadeModuleId ?? '')?.[1],
+      `/${fileName}`,
+    ]);
+    return Object.fromEntries(found.filter(([code]) => code)) as object;
   }
   const first = filesOf(({ isEntry }) => isEntry);
-  const urls = (files: string[]) => files.filter((file) => !first.includes(file)).map((file) => `/${file}`);
   const areas = Object.entries(CHUNKS_BY_PATHS).map(([paths, names]) => [
     paths,
-    urls(filesOf(({ name }) => names.includes(name))),
+    filesOf(({ name }) => names.includes(name)).filter((file) => !first.includes(file)),
   ]);
-  const texts = chunks.flatMap(({ facadeModuleId, fileName }) => {
-    const code = /([\w-]+)\.po$/.exec(facadeModuleId ?? '')?.[1];
-    return code ? [[code, `/${fileName}`]] : [];
-  });
-  const fonts = urls(Object.keys(bundle).filter((name) => name.endsWith('.woff2')));
+  const [style, ...otherStyles] = first.filter((file) => file.endsWith('.css'));
+  if (otherStyles.length > 0) throw new Error(`The boot script loads one style sheet, and not ${otherStyles.join()}`);
   return JSON.stringify({
+    style,
+    scripts: first.filter((file) => file.endsWith('.js')).toReversed(),
+    firstTexts: catalogues(/([\w-]+)\.po\?first$/),
+    texts: catalogues(/([\w-]+)\.po$/),
     areas: Object.fromEntries(areas) as object,
-    texts: Object.fromEntries(texts) as object,
-    fonts,
+    fonts: Object.keys(bundle).flatMap((name) => (name.endsWith('.woff2') ? [`/${name}`] : [])),
   });
 }
 
-/** Adds the classic script that must run before the first paint, under a hashed name and without transforming it. */
+/** Adds the classic script that runs before the first paint, in ES5, and leaves the loading of the app to it. */
 export function bootScript(): Plugin {
-  const source = SOURCES.map((file) => readFileSync(file, 'utf8').replace(/^\s*(\/\/.*\n)?/gm, '')).join('');
+  const sources = SOURCES.map((file) => readFileSync(file, 'utf8'));
+  const source = minify(sources, { ecma: 5 }).code ?? '';
   const fileName = `assets/boot-${createHash('sha256').update(source).digest('hex').slice(0, 8)}.js`;
   return {
     name: 'lantern:boot-script',
     generateBundle() {
       this.emitFile({ type: 'asset', fileName, source });
     },
-    transformIndexHtml(html, { bundle }) {
-      const tags = bundle
-        ? `<script type="application/json" id="preloads">${preloads(bundle)}</script><script src="/${fileName}"></script>`
-        : `<script src="/${SOURCES[0]}"></script>`;
-      return html.replace('<!--brand:head-->', (slot) => slot + tags);
+    transformIndexHtml: {
+      order: 'post',
+      handler(html, { bundle }) {
+        const tags = bundle
+          ? `<script type="application/json" id="preloads">${preloads(bundle)}</script><script src="/${fileName}"></script>`
+          : `<script src="/${SOURCES[0]}"></script>`;
+        return (bundle ? html.replace(VITES_TAGS, '') : html).replace('</head>', (end) => tags + end);
+      },
     },
   };
 }

@@ -22,6 +22,8 @@ export const PAGE_PATH = '/index.html';
 export const MANIFEST_PATH = '/manifest.webmanifest';
 export const APP_ICON_PATH = '/brand/app-icon.png';
 
+const inlineStyles = (page: string) => page.match(/(?<=<style>)[^]*?(?=<\/style>)/g) ?? [];
+
 function assertTranslated(languages: readonly string[], { catalogues }: BuildOutput) {
   const missing = languages.find((code) => !catalogues[code]);
   if (missing) {
@@ -34,8 +36,7 @@ function assertTranslated(languages: readonly string[], { catalogues }: BuildOut
 export async function buildShell(config: Config, build: BuildOutput, drawn?: BrandIdentity): Promise<Shell> {
   assertTranslated(config.brand.languages, build);
   const identity = drawn ?? (await brandIdentity(config.brand));
-  const csp = contentSecurityPolicy(config, identity.themeCss);
-  const catalogueUrl = build.catalogues[config.brand.languages[0]];
+  const csp = contentSecurityPolicy(config, [identity.themeCss, ...inlineStyles(build.html)]);
   const { logo, favicon, hero, icon192, appleIcon } = identity.pictures;
 
   const { screenshots } = identity;
@@ -46,7 +47,7 @@ export async function buildShell(config: Config, build: BuildOutput, drawn?: Bra
   const files = new Map<string, Buffer>(pictures.map(({ url, body }) => [url, body]));
   files.set(APP_ICON_PATH, icon192.body);
   files.set('/favicon.ico', favicon.body);
-  files.set(PAGE_PATH, Buffer.from(await brandPage(build.html, config, identity, { csp, catalogueUrl })));
+  files.set(PAGE_PATH, Buffer.from(await brandPage(build.html, config, identity, { csp })));
   files.set(MANIFEST_PATH, Buffer.from(manifest()));
 
   // These revisions make sw.js differ whenever the brand does, which is how a change reaches installed apps.

@@ -15,8 +15,8 @@ function firebaseSources({ firebase }: Config) {
 }
 
 /** The page's policy. `frame-ancestors` is left to the header, since a `<meta>` may not carry it. */
-export function contentSecurityPolicy(config: Config, themeCss: string): string {
-  const themeHash = createHash('sha256').update(themeCss).digest('base64');
+export function contentSecurityPolicy(config: Config, inlineStyles: string[]): string {
+  const styleHashes = inlineStyles.map((css) => `'sha256-${createHash('sha256').update(css).digest('base64')}'`);
   const gateway = config.site.gatewayUrl ? [config.site.gatewayUrl] : [];
   const imageOrigins = new Set([...gateway, ...config.site.imageOrigins, ...config.site.imageCDNs]);
   const framed = Object.values(config.games.providers).filter(({ frame }) => frame !== 'none');
@@ -25,7 +25,7 @@ export function contentSecurityPolicy(config: Config, themeCss: string): string 
   const directives = {
     'default-src': ["'none'"],
     'script-src': ["'self'", ...firebase.script],
-    'style-src': ["'self'", `'sha256-${themeHash}'`],
+    'style-src': ["'self'", ...styleHashes],
     'img-src': ["'self'", 'data:', ...imageOrigins],
     'font-src': ["'self'"],
     'connect-src': ["'self'", ...imageOrigins, ...firebase.connect],

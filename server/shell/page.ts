@@ -24,10 +24,9 @@ function appSettings({ brand, sessions, site }: Config, { pictures, footer }: Br
 
 interface PageExtras {
   csp?: string;
-  catalogueUrl?: string;
 }
 
-function head(config: Config, identity: BrandIdentity, { csp, catalogueUrl }: PageExtras) {
+function head(config: Config, identity: BrandIdentity, { csp }: PageExtras) {
   const { name } = config.brand;
   const settings = JSON.stringify(appSettings(config, identity)).replaceAll('<', '\\u003c');
   return [
@@ -39,7 +38,6 @@ function head(config: Config, identity: BrandIdentity, { csp, catalogueUrl }: Pa
     html`<link rel="icon" type="image/png" href="${identity.pictures.favicon.url}" />`,
     html`<link rel="apple-touch-icon" href="${identity.pictures.appleIcon.url}" />`,
     html`<link rel="manifest" href="/manifest.webmanifest" />`,
-    catalogueUrl && html`<link rel="modulepreload" crossorigin href="${catalogueUrl}" />`,
     raw(`<style>${identity.themeCss}</style>`),
     raw(`<script type="application/json" id="${SETTINGS_ELEMENT_ID}">${settings}</script>`),
   ];
@@ -53,7 +51,7 @@ export async function brandPage(template: string, config: Config, identity: Bran
     '<html>': raw(`<html lang="${languageOption(languages[0]).tag}" data-theme="${theme}">`),
     '<!--brand:head-->': html`${head(config, identity, extras)}`,
     '<!--brand:mark-->': html`<img src="${logo.url}" width="32" height="32" alt="" /><span>${name}</span>`,
-    '<!--brand:hero-->': html`<img src="${hero.url}" width="716" height="328" alt="" fetchpriority="high" />`,
+    '<!--brand:hero-->': html`<img src="${hero.url}" width="716" height="328" alt="" loading="lazy" />`,
   };
   let page = template;
   for (const [slot, markup] of Object.entries(slots)) {

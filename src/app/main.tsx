@@ -1,3 +1,5 @@
+import '#src/ui/fonts.css';
+import { startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { keepScreenFresh } from '#src/data/keep-fresh.ts';
 import { keepAffiliateCode } from '#src/domain/affiliate.ts';
@@ -9,6 +11,7 @@ import { loadSiteStatus } from '#src/domain/site-status.ts';
 import { followTheme } from '#src/domain/theme.ts';
 import { prepareForOffline } from '#src/features/offline/prepare-for-offline.ts';
 import { watchForUpdates } from '#src/features/updates/watch-for-updates.ts';
+import { nextTask } from '#src/lib/timing.ts';
 import { watchInstallOffers } from '#src/platform/install-offer.ts';
 import { labelMissingChunks } from '#src/platform/missing-chunks.ts';
 import { whenIdle } from '#src/platform/page-activity.ts';
@@ -23,6 +26,7 @@ function giveUp(error: unknown) {
 }
 
 async function start(root: HTMLElement) {
+  await nextTask();
   labelMissingChunks();
   followTheme();
   watchInstallOffers();
@@ -34,7 +38,8 @@ async function start(root: HTMLElement) {
   followSession(language);
   await Promise.all([language, loadSiteStatus(), session, router.load()]);
   router.subscribe('onBeforeNavigate', ({ pathChanged }) => pathChanged && closePopup());
-  createRoot(root, { onUncaughtError: giveUp }).render(<App />);
+  // As a transition it renders in slices, and the page answers between them.
+  startTransition(() => createRoot(root, { onUncaughtError: giveUp }).render(<App />));
 
   await whenIdle();
   keepSessionAlive();

@@ -26,14 +26,21 @@
   window.addEventListener('lantern:start-failed', function () {
     showNotice('start-failed');
   });
-  // A script that fails to load sends an error that does not bubble.
+  // A file that fails to load sends an error that does not bubble.
   window.addEventListener(
     'error',
     function (event) {
-      if (event.target.type === 'module') showNotice('start-failed');
+      var file = event.target;
+      if (file.type === 'module' || /\/index-.*\.css$/.test(file.href)) showNotice('start-failed');
     },
     true
   );
+
+  // The browser makes its offer once, and may do so before the app has loaded.
+  window.addEventListener('beforeinstallprompt', function (offer) {
+    offer.preventDefault();
+    window.lanternInstallOffer = offer;
+  });
 
   var theme = page.getAttribute('data-theme');
   try {
@@ -44,7 +51,15 @@
   }
   if (theme === 'system') theme = matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark';
   page.setAttribute('data-theme', theme);
-  var isUnderSky = /^\/m\/(login|register|forget|agent|download)$/.test(location.pathname);
-  var isHome = /^\/(m\/?(home)?)?$/.test(location.pathname) && !/category=/.test(location.search);
-  page.setAttribute('data-frame', isHome ? 'home' : isUnderSky ? 'sky' : 'plain');
+
+  var FRAMES = {
+    home: /^\/(m\/?(home)?)?(\?(?!.*category=)|$)/,
+    list: /^\/m\/(slot|live|fish|pvp)-games(\?|$)/,
+    promotions: /^\/m\/activity(\?(?!.*\b(tab|id)=)|$)/,
+    sky: /^\/m\/(login|register|forget|agent|download)(\?|$)/
+  };
+  var frame = Object.keys(FRAMES).find(function (name) {
+    return FRAMES[name].test(location.pathname + location.search);
+  });
+  page.setAttribute('data-frame', frame || 'plain');
 })();

@@ -1,21 +1,19 @@
-// Without a worker, asks at once for what the app would only ask for after its scripts had arrived and run.
+// Without a worker, asks at once for what the app would only ask for after its scripts had run, and fills the frame.
 (function () {
   var page = document.documentElement;
+  var frame = page.getAttribute('data-frame');
   var stored = {};
   if (page.hasAttribute('data-halted')) return;
-  if ((performance.getEntriesByType('navigation')[0] || {}).workerStart) return;
   try {
-    stored = { language: localStorage.getItem('lantern.language'), saver: localStorage.getItem('lantern.data-saver') };
+    ['language', 'data-saver', 'first-opened'].forEach(function (key) {
+      stored[key] = localStorage.getItem('lantern.' + key);
+    });
     // oxlint-disable-next-line no-unused-vars -- old browsers need the binding
   } catch (blocked) {
     // The brand's language stands.
   }
 
-  function readJson(id) {
-    return JSON.parse(document.getElementById(id).textContent);
-  }
-  var settings = readJson('settings');
-  var files = readJson('preloads');
+  var settings = JSON.parse(document.getElementById('settings').textContent);
   var codes = settings.languages.map(function (option) {
     return option.code;
   });
@@ -23,6 +21,9 @@
   var language = [linked, stored.language, codes[0]].find(function (code) {
     return codes.includes(code);
   });
+  // For `load-app.js`.
+  var arrival = (window.lanternArrival = { language: language });
+  if ((performance.getEntriesByType('navigation')[0] || {}).workerStart) return;
 
   // `data/head-start.ts` takes these over, by their URL.
   var started = (window.lanternHeadStart = {});
@@ -39,52 +40,78 @@
       });
   }
 
-  function preload(href) {
-    var link = document.createElement('link');
-    link.rel = href.endsWith('.js') ? 'modulepreload' : 'preload';
-    link.as = { js: 'script', css: 'style', woff2: 'font' }[href.split('.').pop()];
-    link.crossOrigin = '';
-    link.href = href;
-    document.head.append(link);
+  /** Resolves once a picture that is marked with `elementtiming` has been painted, where the browser tells. */
+  function untilPainted() {
+    return new Promise(function (resolve) {
+      if (!window.PerformanceElementTiming) resolve();
+      else new PerformanceObserver(resolve).observe({ type: 'element', buffered: true });
+    });
   }
 
-  function showCovers(answers) {
-    var status = answers[0].value;
-    var savesData = stored.saver === 'on' || (navigator.connection && navigator.connection.saveData);
-    // The app has yet to choose among image CDNs.
-    if (status.status !== 0 || (status.info.imageCDNs || []).length > 0 || savesData) return;
-    document.querySelectorAll('.frame-grid i').forEach(function (tile, place) {
-      var game = answers[1].value.list[place];
-      var url = (place === 0 && game.mobileLargeIcon) || game.iconUrl;
-      var cover = new Image();
-      cover.alt = '';
-      cover.fetchPriority = place === 0 ? 'high' : 'low';
-      cover.addEventListener('load', function () {
-        tile.append(cover);
+  /** Resolves once the picture is in its place. The first of a screen is its largest. */
+  function show(url, selector, isFirst) {
+    return new Promise(function (resolve, reject) {
+      var picture = new Image();
+      picture.alt = '';
+      picture.fetchPriority = isFirst ? 'high' : 'low';
+      if (isFirst) picture.setAttribute('elementtiming', 'lead');
+      picture.addEventListener('error', reject);
+      picture.addEventListener('load', function () {
+        var place = document.querySelector(selector);
+        if (place) resolve(place.append(picture));
+        else reject();
       });
-      if (url) cover.src = url.startsWith('/media/') ? settings.gatewayUrl + url : url;
+      picture.src = url.startsWith('/media/') ? settings.gatewayUrl + url : url;
+    });
+  }
+
+  var status = ask('/wps/system/status');
+  function fillFrom(url, fill) {
+    return Promise.all([status, ask(url)]).then(function (answers) {
+      var site = answers[0].value;
+      var savesData = stored['data-saver'] === 'on' || (navigator.connection && navigator.connection.saveData);
+      // The app has yet to choose among image CDNs.
+      if (site.status !== 0 || (site.info.imageCDNs || []).length > 0 || savesData) return undefined;
+      return fill(answers[1].value).then(untilPainted);
     });
   }
 
   var inLanguage = 'language=' + language;
-  var status = ask('/wps/system/status');
-  var area = Object.keys(files.areas).find(function (paths) {
-    return new RegExp(paths).test(location.pathname);
-  });
-  if (page.getAttribute('data-frame') === 'home') {
-    Promise.all([status, ask('/wps/game/hot?' + inLanguage + '&pageSize=20')])
-      .then(showCovers)
-      .catch(function () {
-        // The app says what went wrong.
+  var fillers = {
+    home: function () {
+      var filled = fillFrom('/wps/game/hot?' + inLanguage + '&pageSize=20', function (hot) {
+        var covers = hot.list.slice(0, 3).map(function (game, place) {
+          var url = (place === 0 && game.mobileLargeIcon) || game.iconUrl;
+          return url && show(url, '.frame-grid i:nth-child(' + (place + 1) + ')', place === 0);
+        });
+        void Promise.allSettled(covers);
+        return covers[0];
       });
-    void ask('/wps/game/vendors?' + inLanguage);
-    void ask('/wps/banner/list?groupName=m_home&' + inLanguage);
-    void ask('/wps/announcement/list?' + inLanguage);
-  } else if (area) {
-    files.areas[area].concat(files.texts[language] || []).forEach(preload);
-    if (location.pathname === '/m/activity') void ask('/wps/promotion/list?' + inLanguage);
-  }
-  files.fonts.forEach(function (href) {
-    if (language === 'th' || !href.includes('thai')) preload(href);
-  });
+      arrival.withScripts = function () {
+        ['game/vendors?', 'banner/list?groupName=m_home&', 'announcement/list?'].forEach(function (call) {
+          void ask('/wps/' + call + inLanguage);
+        });
+      };
+      return filled;
+    },
+    list: function () {
+      var group = /\w+(?=-games)/.exec(location.pathname)[0].replace('slot', 'rng');
+      return fillFrom('/wps/banner/list?groupName=m_' + group + '&' + inLanguage, function (list) {
+        var banner = list.banners.find(function (candidate) {
+          return candidate.audience !== 'members';
+        });
+        return show(banner.url, '.frame-hero', true);
+      });
+    },
+    promotions: function () {
+      return fillFrom('/wps/promotion/list?' + inLanguage, function (list) {
+        return show(list.promotions[0].announcementImages[0].url, '.frame-hero', true);
+      });
+    },
+    sky: untilPainted
+  };
+  // Whatever is amiss, the app will say.
+  var filled = fillers[frame] && fillers[frame]().catch(function () {});
+  // A later visit has the scripts and saved copies at hand.
+  if (!stored['first-opened']) arrival.picture = filled;
 })();

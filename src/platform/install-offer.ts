@@ -14,12 +14,10 @@ export const justInstalledAtom = atom(false);
 // Without it the browser may evict the saved lobby. An installed app is granted it without a question.
 const askToPersist = () => void (navigator as Partial<Navigator>).storage?.persist?.().catch(() => false);
 
-/** Call it at start: the offer comes once, and may come long before the download page's code. */
+/** Call it at start. The boot script holds the browser's own banner back, and keeps an offer that came earlier. */
 export function watchInstallOffers() {
-  addEventListener('beforeinstallprompt', (offer) => {
-    offer.preventDefault();
-    store.set(installOfferAtom, offer as InstallOffer);
-  });
+  store.set(installOfferAtom, (window as { lanternInstallOffer?: InstallOffer }).lanternInstallOffer);
+  addEventListener('beforeinstallprompt', (offer) => store.set(installOfferAtom, offer as InstallOffer));
   addEventListener('appinstalled', () => {
     store.set(installOfferAtom, undefined);
     store.set(justInstalledAtom, true);

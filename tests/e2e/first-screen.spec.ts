@@ -44,6 +44,33 @@ test('covers show before the scripts arrive, and home needs no script but those 
   expect(scripts).toBeLessThanOrEqual(SCRIPTS_BEFORE_HOME_IS_USABLE);
 });
 
+for (const path of ['slot-games', 'live-games', 'fish-games', 'pvp-games', 'activity']) {
+  test(`the picture that opens ${path} comes before the scripts, and stays in its place`, async ({ page, wire }) => {
+    const held = wire.holdNext(/assets\/libraries/);
+    await page.goto(`/m/${path}`, { waitUntil: 'commit' });
+    const release = await held;
+    const early = page.locator('.frame-hero img:visible');
+    const [src, box] = [await early.getAttribute('src'), await early.boundingBox()];
+    release();
+    const picture = page.locator('main img').first();
+    await expect(picture).toHaveAttribute('src', src);
+    await expect.poll(() => picture.boundingBox()).toEqual({ ...box, height: expect.closeTo(box.height, -0.5) });
+  });
+}
+
+test('a picture that never comes does not keep the app from starting', async ({ page, wire }) => {
+  wire.inject(faults.silence, /covers/);
+  await page.goto('/m/home', { waitUntil: 'commit' });
+  await expect(tiles(page)).toHaveCount(20);
+});
+
+test('a style sheet that fails to load gives a notice, and not a bare app', async ({ page, wire, consoleErrors }) => {
+  consoleErrors.allowFailedRequests();
+  wire.inject(faults.unplugged, /assets\/index.*\.css/);
+  await page.goto('/m/home');
+  await expect(page.getByRole('alert')).toContainText('The app did not load');
+});
+
 test('a site that is closed to this visitor shows no cover early', async ({ page, wire }) => {
   wire.inject(
     faults.rewrite((answer) => ({ ...answer, body: answer.body.replace('"status":0', '"status":2') })),

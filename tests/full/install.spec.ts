@@ -108,15 +108,19 @@ test.describe('on Android', () => {
 
   test('I3: an offer that came before the page loaded gives one tap, and manual steps after a dismissal', async ({
     startPhone,
+    wire,
   }) => {
     const { page } = await startPhone();
+    const held = wire.holdNext(/assets\/libraries/);
     // The event is the browser's own. Only its dialog is stood in for, since no test can tap it.
     await page.addInitScript(() => {
       BeforeInstallPromptEvent.prototype.prompt = async () => void (window.prompts = (window.prompts ?? 0) + 1);
       window.offered = new Promise((resolve) => addEventListener('beforeinstallprompt', () => resolve(true)));
     });
-    await page.goto('/m/home');
+    await page.goto('/m/home', { waitUntil: 'commit' });
+    const release = await held;
     await page.evaluate(() => window.offered);
+    release();
     await button(page, 'Menu').click();
     await page.getByRole('link', { name: 'Get the app' }).click();
     await button(page, 'Install now').click();

@@ -11,7 +11,7 @@ import { version } from 'lantern-lobby/package.json';
 
 // The entry script's hash tells two builds of one version apart.
 const build = /-([\w-]{8})\.js$/.exec(
-  document.querySelector<HTMLScriptElement>('script[type="module"]')?.src ?? '',
+  document.querySelector<HTMLScriptElement>('script[src*="/index-"]')?.src ?? '',
 )?.[1];
 
 export function VersionRow() {

@@ -1,0 +1,41 @@
+// Loads the app. On a first visit the screen's main picture goes first, since the scripts would crowd it off a thin line.
+(function () {
+  var PICTURE_PATIENCE_MS = 1200;
+  var arrival = window.lanternArrival;
+  if (!arrival) return;
+  var files = JSON.parse(document.getElementById('preloads').textContent);
+
+  function add(tag, properties) {
+    return document.head.appendChild(Object.assign(document.createElement(tag), { crossOrigin: '' }, properties));
+  }
+
+  function preload(href) {
+    var as = { js: 'script', css: 'style', woff2: 'font' }[href.split('.').pop()];
+    add('link', { rel: as === 'script' ? 'modulepreload' : 'preload', as: as, href: href });
+  }
+
+  // Each runs as a task of its own, so that the page answers between them.
+  function runNextScript() {
+    var src = files.scripts.shift();
+    if (src) add('script', { type: 'module', src: src }).addEventListener('load', runNextScript);
+  }
+
+  function load() {
+    var language = arrival.language;
+    add('link', { rel: 'stylesheet', href: files.style }).addEventListener('load', runNextScript);
+    files.scripts.concat(files.firstTexts[language]).forEach(preload);
+    Object.keys(files.areas).forEach(function (paths) {
+      if (new RegExp(paths).test(location.pathname)) files.areas[paths].concat(files.texts[language]).forEach(preload);
+    });
+    files.fonts.forEach(function (href) {
+      if (language === 'th' || !href.includes('thai')) preload(href);
+    });
+    if (arrival.withScripts) arrival.withScripts();
+  }
+
+  if (!arrival.picture || document.hidden) return load();
+  void new Promise(function (resolve) {
+    void arrival.picture.then(resolve);
+    setTimeout(resolve, PICTURE_PATIENCE_MS);
+  }).then(load);
+})();
