@@ -8,6 +8,8 @@ import { credentialsAtom, languageAtom } from './context.ts';
 import { Resource } from './resource.ts';
 
 const MAX_IN_MEMORY = 80;
+// Enough to come back to the middle of a long list.
+const MAX_LATER_PAGES = 6;
 // A loader, and then the screen that it loaded, ask for the same thing moments apart.
 const JUST_ASKED_MS = 2000;
 // Long enough for IndexedDB. After it the screen opens with its skeleton.
@@ -19,9 +21,11 @@ export const resources = new Map<string, Resource>();
 /** One entry for each mounted reader. */
 export const onScreenAtom = atom<Resource[]>([]);
 
-function evictOne() {
-  const onScreen = new Set(store.get(onScreenAtom));
-  const idle = [...resources.values()].find((resource) => !onScreen.has(resource));
+const isLaterPage = (url: string) => /[?&]pageNo=(?!1\b)/.test(url);
+
+/** Makes room for one more among these. */
+function evictFrom(held: Resource[], most: number) {
+  const idle = held.length >= most && held.find((resource) => !store.get(onScreenAtom).includes(resource));
   if (idle) resources.delete(idle.url);
 }
 
@@ -32,9 +36,11 @@ export function resourceFor<C extends Call>(call: C, input: InputOf<C>, language
   if (!resource || resource.owner !== owner) {
     const others = settings.languages.map(({ code }) => callUrl(call, input, code)).filter((other) => other !== url);
     resource = new Resource(call, url, owner, others);
+    const held = [...resources.values()];
+    evictFrom(held, MAX_IN_MEMORY);
+    if (isLaterPage(url)) evictFrom(held.filter((other) => isLaterPage(other.url)), MAX_LATER_PAGES);
   }
   resources.delete(url);
-  if (resources.size >= MAX_IN_MEMORY) evictOne();
   resources.set(url, resource);
   return resource as Resource<OutputOf<C>>;
 }

@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import cross from 'icon:x';
-import { useEffect, useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { cx } from '#src/lib/class-names.ts';
 import { closeOnBack } from './back-button.ts';
 import { IconButton } from './button.tsx';
@@ -10,26 +10,24 @@ interface DialogProps {
   title: string;
   /** A `sheet` rises from the bottom, a `drawer` comes from the start side, a `panel` from the end, a `blind` from the top. */
   variant?: 'centre' | 'sheet' | 'drawer' | 'panel' | 'blind';
+  /** Its field marked `data-autofocus` takes the focus within the tap, or a phone would raise no keyboard. */
+  takesTyping?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
-/** A modal popup, open for as long as it is rendered. Escape, the back button, the scrim and its own button close it. */
-export function Dialog({ title, variant = 'centre', onClose, children }: DialogProps) {
+function Modal({ title, variant = 'centre', onClose, children }: DialogProps) {
   const { t } = useLingui();
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
 
-  const close = useEffectEvent(onClose);
-  useEffect(() => closeOnBack(() => close()), []);
-
   useLayoutEffect(() => {
     const dialog = ref.current;
+    const { overflow } = document.body.style;
+    document.body.style.overflow = 'hidden';
     dialog?.showModal();
     // React's own `autoFocus` comes too early: the dialog is still closed.
     dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    const { overflow } = document.body.style;
-    document.body.style.overflow = 'hidden';
     return () => {
       document.body.style.overflow = overflow;
       // Closing, unlike removal, returns the focus to where it was.
@@ -55,6 +53,15 @@ export function Dialog({ title, variant = 'centre', onClose, children }: DialogP
       </div>
     </dialog>
   );
+}
+
+/** A modal popup, open for as long as it is rendered. Escape, the back button, the scrim and its own button close it. */
+export function Dialog(props: DialogProps) {
+  const close = useEffectEvent(props.onClose);
+  useEffect(() => closeOnBack(() => close()), []);
+  // Going modal restyles the whole page, so the scrim answers the tap first.
+  const isDue = useDeferredValue(true, Boolean(props.takesTyping));
+  return isDue ? <Modal {...props} /> : <div className={styles.scrim} />;
 }
 
 export const DialogActions = ({ children }: { children: ReactNode }) => (

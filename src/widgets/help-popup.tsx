@@ -25,7 +25,7 @@ export function HelpPopup({ tag, onClose, fallback }: HelpPopupProps) {
   const entries = help.value?.entries ?? [];
   const [chosenId, setChosenId] = useState<string>();
   const shown = entries.find(({ id }) => id === chosenId) ?? findArticle(entries, { tag }).entry;
-  const tabs = useCentredSelection<HTMLElement>(shown?.id);
+  const tabs = useCentredSelection(shown?.id);
   return (
     <Dialog variant="sheet" title={t`Help centre`} onClose={onClose}>
       <div className={styles.popup}>

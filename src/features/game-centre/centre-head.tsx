@@ -17,7 +17,7 @@ export const CENTRE_CATEGORIES: GameCategory[] = ['SPORTS', 'ESPORTS', 'COCKFIGH
 export function CentreHead({ category }: { category: GameCategory }) {
   const { t, i18n } = useLingui();
   const directory = useResource(gameVendors, {}).value;
-  const tabs = useCentredSelection<HTMLElement>(directory && category);
+  const tabs = useCentredSelection(directory && category);
   if (!directory) return null;
   return (
     <div className={styles.head}>

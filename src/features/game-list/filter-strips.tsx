@@ -18,7 +18,7 @@ export function ClassificationMenu({ vendors, filters, onChange }: FilterProps) 
   const { t } = useLingui();
   const { gameClassify, vassalage } = filters;
   const current = filters.dataType === 'SEARCH' ? undefined : filters.dataType;
-  const menu = useCentredSelection<HTMLFieldSetElement>(gameClassify ?? current);
+  const menu = useCentredSelection(gameClassify ?? current);
   const dataTypes: [DataType | undefined, string][] = [
     [undefined, t`All`],
     ['NEW', t`New`],
@@ -49,7 +49,7 @@ export function ClassificationMenu({ vendors, filters, onChange }: FilterProps) 
 
 export function VendorStrip({ vendors, filters, onChange, onShowAll }: FilterProps & { onShowAll: () => void }) {
   const { t } = useLingui();
-  const strip = useCentredSelection<HTMLFieldSetElement>(filters.vassalage);
+  const strip = useCentredSelection(filters.vassalage);
   return (
     <div className={styles.strip}>
       <fieldset ref={strip} aria-label={t`Studio`} className={`scroller ${styles.group}`}>

@@ -28,7 +28,7 @@ interface CategoryStripProps {
 
 export function CategoryStrip({ categories, current }: CategoryStripProps) {
   const { t, i18n } = useLingui();
-  const strip = useCentredSelection<HTMLElement>(categories && current);
+  const strip = useCentredSelection(categories && current);
   const hasVipContact = useSiteStatus().value?.info.customerService.some(({ csType }) => csType === 'VIP');
   if (categories?.length === 0) return null;
   const titles = { HOT: t`Hot`, HOME: t`Overview`, FAV: t`Favourites`, RECENT: t`Recent`, VIP: t`VIP` };

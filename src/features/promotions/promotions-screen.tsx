@@ -42,7 +42,7 @@ export function PromotionsScreen({ search, onChange }: PromotionsScreenProps) {
 
   const { promotions: all = [], categories = [] } = list.value ?? {};
   const tab = categories.find(({ id }) => id === search.tab)?.id;
-  const tabs = useCentredSelection<HTMLElement>(tab);
+  const tabs = useCentredSelection(tab);
   const promotions = all.filter(({ promoAnnouncementCategoryIds: tabIds }) => !tab || tabIds.includes(tab));
   const openId = search.id ?? (opensFirst ? promotions[0]?.id : undefined);
 

@@ -37,7 +37,7 @@ function LimitSheet({
     },
   });
   return (
-    <Dialog variant="sheet" title={title} onClose={onClose}>
+    <Dialog takesTyping variant="sheet" title={title} onClose={onClose}>
       <FormFrame form={form} action={t`Save`}>
         <Caption>{t`A lower limit applies at once. Raising or removing one takes 24 hours.`}</Caption>
         <AmountField
