@@ -5,6 +5,7 @@ import { foldForSearch } from '#contract/search-text.ts';
 import type { Db } from '../db/database.ts';
 import type { Localized } from '../localized.ts';
 import { gameItem, pageCountsOf, selectGames } from './game-items.ts';
+import { gamesNamed } from './name-index.ts';
 import { games } from './tables.ts';
 
 type GameQuery = v.InferOutput<typeof gameList.input>;
@@ -28,8 +29,9 @@ export function matching(query: Partial<GameQuery>) {
 
 export async function listGames(db: Db, query: GameQuery, language: string) {
   const { pageNo, pageSize } = query;
-  const filter = matching(query);
-  // A search has to read every name, so it counts on the same pass. Any other page stops early, on an index.
+  const named = query.gameName ? await gamesNamed(db, query.gameName) : undefined;
+  const filter = and(named && sql`${games.nodeId} = any(${sql.param(named)}::text[])`, matching(query));
+  // A search has to sort all that it finds, so it counts on the same pass. Any other page stops early, on an index.
   const found: SQL<number | null> = query.gameName ? sql`count(*) over ()`.mapWith(Number) : sql<null>`null`;
   const rows = await selectGames(db, found)
     .where(filter)
