@@ -79,20 +79,26 @@
   var inLanguage = 'language=' + language;
   var fillers = {
     home: function () {
-      var filled = fillFrom('/wps/game/hot?' + inLanguage + '&pageSize=20', function (hot) {
-        var covers = hot.list.slice(0, 3).map(function (game, place) {
-          var url = (place === 0 && game.mobileLargeIcon) || game.iconUrl;
-          return url && show(url, '.frame-grid i:nth-child(' + (place + 1) + ')', place === 0);
-        });
-        void Promise.allSettled(covers);
-        return covers[0];
-      });
+      var games = [];
+      function showCover(game, place) {
+        var url = (place === 0 && game.mobileLargeIcon) || game.iconUrl;
+        return url && show(url, '.frame-grid i:nth-child(' + (place + 1) + ')', place === 0);
+      }
       arrival.withScripts = function () {
         ['game/vendors?', 'banner/list?groupName=m_home&', 'announcement/list?'].forEach(function (call) {
           void ask('/wps/' + call + inLanguage);
         });
       };
-      return filled;
+      return fillFrom('/wps/game/hot?' + inLanguage + '&pageSize=20', function (hot) {
+        games = hot.list.slice(0, 3);
+        return showCover(games[0], 0);
+      }).then(function () {
+        void Promise.allSettled(
+          games.map(function (game, place) {
+            return place > 0 && showCover(game, place);
+          })
+        );
+      });
     },
     list: function () {
       var group = /\w+(?=-games)/.exec(location.pathname)[0].replace('slot', 'rng');

@@ -9,7 +9,7 @@ import { Resource } from './resource.ts';
 
 const MAX_IN_MEMORY = 80;
 // Enough to come back to the middle of a long list.
-const MAX_LATER_PAGES = 6;
+const MAX_LATER_PAGES = 4;
 // A loader, and then the screen that it loaded, ask for the same thing moments apart.
 const JUST_ASKED_MS = 2000;
 // Long enough for IndexedDB. After it the screen opens with its skeleton.
@@ -38,7 +38,11 @@ export function resourceFor<C extends Call>(call: C, input: InputOf<C>, language
     resource = new Resource(call, url, owner, others);
     const held = [...resources.values()];
     evictFrom(held, MAX_IN_MEMORY);
-    if (isLaterPage(url)) evictFrom(held.filter((other) => isLaterPage(other.url)), MAX_LATER_PAGES);
+    if (isLaterPage(url))
+      evictFrom(
+        held.filter((other) => isLaterPage(other.url)),
+        MAX_LATER_PAGES,
+      );
   }
   resources.delete(url);
   resources.set(url, resource);

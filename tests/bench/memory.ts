@@ -38,6 +38,19 @@ async function scrollToEnd(page) {
   return most;
 }
 
+/** How much of a heap snapshot is compiled code, strings, and objects with their arrays. */
+function kindsIn({ snapshot: { meta }, nodes }) {
+  const [types] = meta.node_types;
+  const sizeAt = meta.node_fields.indexOf('self_size');
+  const megabytes = (kind) => {
+    let bytes = 0;
+    for (let at = 0; at < nodes.length; at += meta.node_fields.length)
+      if (kind.test(types[nodes[at]])) bytes += nodes[at + sizeAt];
+    return round(bytes / 1e6, 2);
+  };
+  return { code: megabytes(/code/), strings: megabytes(/string/), objects: megabytes(/^(object|array|closure)/) };
+}
+
 export default async function measure() {
   const site = await startSite({ settings: { brand: { languages: ['en'] } } });
   const [{ iconUrl }] = (await site.call('gameList')).value.games;
@@ -52,7 +65,17 @@ export default async function measure() {
     async function reading(when, elements?) {
       for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
       const { usedSize } = await devtools.send('Runtime.getHeapUsage');
-      return { when, elements: elements ?? (await page.locator('*').count()), 'heap, MB': round(usedSize / 1e6, 2) };
+      const chunks = [];
+      const collect = ({ chunk }) => chunks.push(chunk);
+      devtools.on('HeapProfiler.addHeapSnapshotChunk', collect);
+      await devtools.send('HeapProfiler.takeHeapSnapshot');
+      devtools.off('HeapProfiler.addHeapSnapshotChunk', collect);
+      return {
+        when,
+        elements: elements ?? (await page.locator('*').count()),
+        'heap, MB': round(usedSize / 1e6, 2),
+        ...kindsIn(JSON.parse(chunks.join(''))),
+      };
     }
     await page.goto('/m/home');
     await tiles(page).first().waitFor();

@@ -13,8 +13,7 @@ const wishesAtom = atom<ReadonlyMap<string, { isFavourite: boolean }>>(new Map()
 
 export const favouritesAtom = atom((get) => {
   // A resource may be made anew after it has been off screen.
-  get(onScreenAtom);
-  const ids = new Set(get(credentialsAtom) && get(resourceFor(favouriteIds, {}).atom).value);
+  const ids = new Set(get(credentialsAtom) && get(onScreenAtom) && get(resourceFor(favouriteIds, {}).atom).value);
   for (const [nodeId, { isFavourite }] of get(wishesAtom)) ids[isFavourite ? 'add' : 'delete'](nodeId);
   return ids;
 });

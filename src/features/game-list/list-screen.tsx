@@ -29,7 +29,8 @@ import { PRESETS } from './presets.ts';
 import { useGamePages } from './use-game-pages.ts';
 import { useKeptGames } from './use-kept-games.ts';
 
-const FIRST_RANGE = { start: 0, end: 27 };
+// The list widens it after the first paint.
+const FIRST_RANGE = { start: 0, end: 6 };
 
 interface ListScreenProps {
   list: ListName;

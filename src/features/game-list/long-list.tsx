@@ -1,4 +1,14 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+import {
+  startTransition,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  type CSSProperties,
+  type ReactNode,
+} from 'react';
+import { hasScrolledAtom } from '#src/lib/scrolling.ts';
+import { store } from '#src/lib/store.ts';
 import type { Range } from './game-source.ts';
 import styles from './long-list.module.css';
 
@@ -44,7 +54,12 @@ export function LongList({ blocks, range, onRange, className, children }: LongLi
     if (start !== range.start || end !== range.end) onRange({ start, end });
   });
   const length = blocks[blocks.length - 1]?.end;
-  useLayoutEffect(() => follow(), [length, className]);
+  useLayoutEffect(() => {
+    // Only a page that may open scrolled has to be measured before it is painted.
+    if (store.get(hasScrolledAtom)) return follow();
+    const frame = requestAnimationFrame(() => startTransition(() => follow()));
+    return () => cancelAnimationFrame(frame);
+  }, [length, className]);
   useEffect(() => {
     const listener = () => follow();
     for (const type of ['scroll', 'resize']) addEventListener(type, listener, { passive: true });

@@ -1,5 +1,5 @@
 import { atom, useAtom } from 'jotai';
-import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { gameList } from '#contract/games.ts';
 import { useStandIn } from '#src/data/stand-ins.ts';
 import { useResources } from '#src/data/use-resource.ts';
@@ -12,8 +12,8 @@ const REMEMBERED_LISTS = 8;
 
 interface Progress {
   pageCount: number;
-  /** The node ids of each page that has been seen. The games themselves are held only near the screen. */
-  pages: string[][];
+  /** The node ids of each page that has been seen, one to a line. The games themselves are held only near the screen. */
+  pages: string[];
 }
 
 const FRESH_START: Progress = { pageCount: 1, pages: [] };
@@ -22,9 +22,9 @@ const FRESH_START: Progress = { pageCount: 1, pages: [] };
 const progressAtom = atom<ReadonlyMap<string, Progress>>(new Map());
 
 /** Pages of different ages may overlap: a game belongs to the first one that has it. */
-function pageOfEachGame(pages: string[][]) {
+function pageOfEachGame(pages: string[]) {
   const pageOf = new Map<string, number>();
-  pages.forEach((ids, index) => ids.forEach((id) => pageOf.has(id) || pageOf.set(id, index + 1)));
+  pages.forEach((ids, index) => ids.match(/.+/g)?.forEach((id) => pageOf.has(id) || pageOf.set(id, index + 1)));
   return pageOf;
 }
 
@@ -50,14 +50,17 @@ export function useGamePages(query: GameQuery | undefined, range: Range): GameSo
   );
   const [first] = held;
 
-  useLayoutEffect(() => {
-    const seen = [...pages];
-    held.forEach(({ value }, index) => {
-      if (value) seen[(pageNumbers[index] ?? 1) - 1] = value.games.map(({ nodeId }) => nodeId);
-    });
-    const kept = seen.slice(0, Math.max(first?.value?.totalPages ?? seen.length, 1));
-    const shrunk = kept.length < seen.length && { pageCount: kept.length };
-    if (shrunk || kept.some((ids, index) => ids.join() !== pages[index]?.join())) remember({ pages: kept, ...shrunk });
+  const seen = [...pages];
+  held.forEach(({ value }, index) => {
+    if (value) seen[(pageNumbers[index] ?? 1) - 1] = value.games.map(({ nodeId }) => nodeId).join('\n');
+  });
+  const kept = seen.slice(0, Math.max(first?.value?.totalPages ?? seen.length, 1));
+  const shrunk = kept.length < seen.length && { pageCount: kept.length };
+  const hasChanged = shrunk || kept.some((ids, index) => ids !== pages[index]);
+  // What has just arrived shows in this render, and is remembered after it.
+  const listed = (hasChanged ? [...pageOfEachGame(kept)] : order).map(([id]) => id);
+  useEffect(() => {
+    if (hasChanged) remember({ pages: kept, ...shrunk });
   });
 
   // A change on page 1 may have moved every later page. Those that are not held are asked for as they come near.
@@ -70,7 +73,7 @@ export function useGamePages(query: GameQuery | undefined, range: Range): GameSo
   }, [key, first?.value]);
 
   const missing = held.find(({ value }) => !value);
-  const awaited = missing ?? held[pageNumbers.indexOf(pages.length + 1)];
+  const awaited = missing ?? held[pageNumbers.indexOf(kept.length + 1)];
   const hasFailed = held.some(({ failure }) => failure);
   const length = pageCount * Number(query?.pageSize ?? PAGE_SIZE);
   const { saved, isLooking } = useSavedGames(query, length, { wanted: Boolean(missing) || hasFailed, hasFailed });
@@ -80,10 +83,10 @@ export function useGamePages(query: GameQuery | undefined, range: Range): GameSo
   useStandIn(isStandingIn ? saved?.stamp : undefined);
 
   const fetched = new Map(held.flatMap(({ value }) => value?.games.map((game) => [game.nodeId, game] as const) ?? []));
-  const ids = [...new Set([...(supersedes ? [] : order.map(([id]) => id)), ...standIns.keys()])];
+  const ids = [...new Set([...(supersedes ? [] : listed), ...standIns.keys()])];
   const totalCount = (supersedes ? undefined : first?.value?.totalCount) ?? saved?.totalCount;
   const hasMore = isStandingIn ? length < (saved?.totalCount ?? 0) : pageCount < (first?.value?.totalPages ?? 0);
-  const isAnswered = isStandingIn && (saved?.isWhole || ids.length > order.length);
+  const isAnswered = isStandingIn && (saved?.isWhole || ids.length > listed.length);
   return {
     count: ids.length,
     gameAt: (place) => (supersedes ? undefined : fetched.get(ids[place] ?? '')) ?? standIns.get(ids[place] ?? ''),
