@@ -13,6 +13,13 @@ const NETWORKS = {
   '400 kbit/s, 400 ms': thinLine({ kbitPerSecond: 400, roundTripMs: 400 }),
   silent: faults.silence,
 };
+// A start leaves work behind for the worker and the gateway, so each network follows each other one alike.
+const ORDERS = [
+  [0, 1, 3, 2],
+  [1, 2, 0, 3],
+  [2, 3, 1, 0],
+  [3, 0, 2, 1],
+];
 /** What a request costs beside its body, over HTTP/1.1. The proxy counts only bodies. */
 const headerBytes = (headers) =>
   Object.entries(headers ?? {})
@@ -71,20 +78,19 @@ async function relaunches(wire, path, settle) {
     await page.reload({ waitUntil: 'networkidle' });
     const bytes = wire.log.reduce((sum, entry) => sum + entry.bytes + headerBytes(entry.answerHeaders), 0);
     await page.close();
-    const rounds = await repeat(
-      () =>
-        repeat(async (index) => {
-          const [name, fault] = Object.entries(NETWORKS)[index];
-          wire.heal();
-          if (fault) wire.inject(fault);
-          await context.setOffline(name === 'offline');
-          return (await open(context, path)).shown;
-        }, Object.keys(NETWORKS).length),
-      9,
-    );
-    const times = Object.keys(NETWORKS).map((name, index) => [
+    const names = Object.keys(NETWORKS);
+    const starts = [];
+    for (const order of [...ORDERS, ...ORDERS, ...ORDERS]) {
+      for (const name of order.map((index) => names[index])) {
+        wire.heal();
+        if (NETWORKS[name]) wire.inject(NETWORKS[name]);
+        await context.setOffline(name === 'offline');
+        starts.push({ name, ...(await open(context, path)) });
+      }
+    }
+    const times = names.map((name) => [
       `Relaunch, ${name}, ms`,
-      median(rounds.map((all) => all[index])),
+      median(starts.filter((start) => start.name === name).map(({ shown }) => shown)),
     ]);
     return { ...Object.fromEntries(times), 'Relaunch, bytes received': bytes };
   });

@@ -26,6 +26,13 @@ const untilIdle = (page) =>
       await new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve)));
   });
 
+/** A locator's own `tap` runs its checks inside the events that are being timed. */
+async function touch(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  await untilIdle(locator.page());
+  await locator.page().touchscreen.tap(x + width / 2, y + height / 2);
+}
+
 /** From the touch or key until the next paint, as Interaction to Next Paint counts it. */
 async function timeOf(page, act, undo = async () => undefined) {
   const times = await repeat(async (run) => {
@@ -47,20 +54,17 @@ async function lanternTaps(page, site) {
   await logIn(page, await site.newMember());
   await slowCpu(page);
   const strip = page.getByRole('navigation', { name: 'Categories' });
-  const taps = { tab: await timeOf(page, (run) => strip.getByRole('link', { name: run % 2 ? 'Hot' : 'Slots' }).tap()) };
+  const taps = {
+    tab: await timeOf(page, (run) => touch(strip.getByRole('link', { name: run % 2 ? 'Hot' : 'Slots' }))),
+  };
   await goTo(page, '/m/slot-games');
   await tiles(page).first().waitFor();
-  taps.filter = await timeOf(page, (run) => button(page, run % 2 ? 'All' : 'New').tap());
-  taps.heart = await timeOf(page, () =>
-    page
-      .getByRole('button', { name: /^Favourite:/ })
-      .first()
-      .tap(),
-  );
+  taps.filter = await timeOf(page, (run) => touch(button(page, run % 2 ? 'All' : 'New')));
+  taps.heart = await timeOf(page, () => touch(page.getByRole('button', { name: /^Favourite:/ }).first()));
   taps.sheet = await timeOf(
     page,
-    () => button(page, 'Filter').tap(),
-    () => page.keyboard.press('Escape'),
+    () => touch(button(page, 'Filter')),
+    () => page.getByRole('dialog').press('Escape'),
   );
   await goTo(page, '/m/search-games');
   await field(page, 'gameName').focus();
@@ -74,7 +78,7 @@ export default async function measure() {
     await page.addInitScript(watchEvents);
     await page.goto('/');
     await slowCpu(page);
-    return timeOf(page, () => page.getByRole('link').tap());
+    return timeOf(page, () => touch(page.getByRole('link')));
   });
   const taps = await withPhone(site.url, (page) => lanternTaps(page, site));
   await Promise.all([site.close(), empty.close()]);

@@ -58,6 +58,18 @@ for (const path of ['slot-games', 'live-games', 'fish-games', 'pvp-games', 'acti
   });
 }
 
+test('a tab lights up while its code is still on the way', async ({ page, wire }) => {
+  const held = wire.holdNext(/assets\/lists.*\.js/);
+  await page.goto('/m/home?lang=en');
+  const tab = (name) => page.getByRole('navigation', { name: 'Categories' }).getByRole('link', { name });
+  await tab('Slots').click();
+  const release = await held;
+  await expect(tab('Slots')).toHaveCSS('font-weight', '600');
+  await expect(tab('Hot')).toHaveCSS('font-weight', '400');
+  release();
+  await expect(page.getByRole('heading', { name: 'Slots' })).toBeVisible();
+});
+
 test('a picture that never comes does not keep the app from starting', async ({ page, wire }) => {
   wire.inject(faults.silence, /covers/);
   await page.goto('/m/home', { waitUntil: 'commit' });

@@ -1,15 +1,17 @@
 import { useLingui } from '@lingui/react/macro';
-import { Link } from '@tanstack/react-router';
+import { Link, useRouter } from '@tanstack/react-router';
 import clock from 'icon:clock-counter-clockwise-duotone';
 import crown from 'icon:crown-simple-duotone';
 import fire from 'icon:fire-duotone';
 import fireFilled from 'icon:fire-fill';
 import heart from 'icon:heart-duotone';
 import house from 'icon:house-duotone';
+import { useState, type MouseEvent } from 'react';
 import type { GameCategory } from '#contract/games.ts';
 import { CATEGORIES } from '#src/domain/game-lists.ts';
 import { openPopup } from '#src/domain/popups.ts';
 import { useSiteStatus } from '#src/domain/site-status.ts';
+import { nextTask } from '#src/lib/timing.ts';
 import { Icon } from '#src/ui/icon.tsx';
 import { Skeleton } from '#src/ui/skeleton.tsx';
 import { useCentredSelection } from '#src/ui/use-centred-selection.ts';
@@ -20,6 +22,16 @@ import { menuEntries } from './menu-entries.ts';
 
 export const TAB_ICONS = { ...CATEGORY_ICONS, HOT: fire, HOME: house, FAV: heart, RECENT: clock, VIP: crown };
 
+type Tab = HomeTab | 'HOT';
+
+const tabLink = (tab: Tab) =>
+  ({
+    to: '/m/home',
+    search: { category: tab === 'HOT' ? undefined : tab },
+    replace: true,
+    resetScroll: false,
+  }) as const;
+
 interface CategoryStripProps {
   /** Missing while they load. */
   categories: GameCategory[] | undefined;
@@ -28,8 +40,21 @@ interface CategoryStripProps {
 
 export function CategoryStrip({ categories, current }: CategoryStripProps) {
   const { t, i18n } = useLingui();
+  const router = useRouter();
+  const [tapped, setTapped] = useState<Tab>();
   const strip = useCentredSelection(categories && current);
   const hasVipContact = useSiteStatus().value?.info.customerService.some(({ csType }) => csType === 'VIP');
+
+  // The tab lights up first, since its code and its games may have to load.
+  async function open(event: MouseEvent, tab: Tab) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    setTapped(tab);
+    await new Promise(requestAnimationFrame).then(nextTask);
+    await router.navigate(tabLink(tab));
+    setTapped((last) => (last === tab ? undefined : last));
+  }
+
   if (categories?.length === 0) return null;
   const titles = { HOT: t`Hot`, HOME: t`Overview`, FAV: t`Favourites`, RECENT: t`Recent`, VIP: t`VIP` };
   return (
@@ -41,23 +66,24 @@ export function CategoryStrip({ categories, current }: CategoryStripProps) {
             {entry in titles ? titles[entry as keyof typeof titles] : i18n._(CATEGORIES[entry as GameCategory].title)}
           </>
         );
-        return entry === 'VIP' ? (
-          <button
-            key={entry}
-            type="button"
-            aria-haspopup="dialog"
-            className={styles.category}
-            onClick={() => openPopup('service')}
-          >
-            {face}
-          </button>
-        ) : (
+        if (entry === 'VIP')
+          return (
+            <button
+              key={entry}
+              type="button"
+              aria-haspopup="dialog"
+              className={styles.category}
+              onClick={() => openPopup('service')}
+            >
+              {face}
+            </button>
+          );
+        return (
           <Link
             key={entry}
-            to="/m/home"
-            search={{ category: entry === 'HOT' ? undefined : entry }}
-            replace
-            resetScroll={false}
+            {...tabLink(entry)}
+            data-tapped={tapped && tapped === entry}
+            onClick={(event) => void open(event, entry)}
             activeOptions={{ explicitUndefined: true }}
             className={styles.category}
           >
