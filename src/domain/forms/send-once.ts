@@ -5,10 +5,11 @@ import { store } from '#src/lib/store.ts';
 /** The keys of the requests whose fate is unknown, by member and wish. They outlive the screen that sent them. */
 const undecided = new Map<string, string>();
 
+// `randomUUID` needs a secure context, and Chrome 92.
 const newKey = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
-/** Moves coins under a key that stays the same until the gateway has given its verdict, so a retry cannot double them. */
+/** Sends under a key that stays the same until the gateway has given its verdict, so a retry cannot double it. */
 export async function sendOnce<Value>(wish: string, request: (idempotencyKey: string) => Promise<Value>) {
   const name = `${store.get(credentialsAtom)?.owner}:${wish}`;
   const isRetry = undecided.has(name);

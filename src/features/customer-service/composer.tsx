@@ -1,12 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
 import plane from 'icon:paper-plane-right-fill';
-import { useRef, useState, type KeyboardEvent } from 'react';
+import { useState, type KeyboardEvent } from 'react';
 import type { Failure } from '#contract/answer.ts';
 import { fitsIn, isBlank } from '#contract/characters.ts';
 import { chatThread, MAX_MESSAGE_CHARACTERS, sendChatMessage } from '#contract/chat.ts';
 import { send } from '#src/data/client.ts';
 import { resourceFor } from '#src/data/resources.ts';
 import { asFailure, failureText, refusal } from '#src/domain/failure-text.ts';
+import { sendOnce } from '#src/domain/forms/send-once.ts';
 import { IconButton } from '#src/ui/button.tsx';
 import { FieldError } from '#src/ui/field.tsx';
 import styles from './chat.module.css';
@@ -15,16 +16,11 @@ import { mergeMessages } from './use-thread.ts';
 const MAX_ROWS = 5;
 const ROUGH_ROW_LENGTH = 34;
 
-// `randomUUID` needs a secure context, and Chrome 92.
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
-
 export function Composer() {
   const { t } = useLingui();
   const [typed, setTyped] = useState('');
   const [sending, setSending] = useState(false);
   const [failure, setFailure] = useState<Failure>();
-  /** The same text is sent again under the same key, so that a lost answer never doubles it. */
-  const unconfirmed = useRef<{ text: string; idempotencyKey: string }>(undefined);
   const text = typed.trim();
   const isTooLong = !fitsIn(text, MAX_MESSAGE_CHARACTERS);
 
@@ -32,12 +28,12 @@ export function Composer() {
     if (sending || isTooLong) return;
     setFailure(isBlank(text) ? refusal('chat.message_empty') : undefined);
     if (isBlank(text)) return;
-    if (unconfirmed.current?.text !== text) unconfirmed.current = { text, idempotencyKey: newKey() };
     const thread = resourceFor(chatThread, {});
     setSending(true);
     try {
-      const message = await send(sendChatMessage, unconfirmed.current);
-      unconfirmed.current = undefined;
+      const message = await sendOnce(`chat:${text}`, (idempotencyKey) =>
+        send(sendChatMessage, { text, idempotencyKey }),
+      );
       // What was typed meanwhile stays.
       setTyped((now) => (now.startsWith(typed) ? now.slice(typed.length) : now));
       await thread.amend((held) => ({ ...held, messages: mergeMessages(held.messages, [message]) }));
