@@ -78,14 +78,16 @@ export function Line({ icon, title, note, value, valueNote, children }: LineProp
   return (
     <span className={styles.line}>
       {icon && <Icon svg={icon} size={36} className={styles.icon} />}
-      <span className={styles.start}>
-        <span>{title}</span> {note && <small>{note}</small>}
-      </span>{' '}
-      {value && (
-        <span className={styles.end}>
-          <b>{value}</b> {valueNote && <small>{valueNote}</small>}
-        </span>
-      )}
+      <span className={styles.texts}>
+        <span className={styles.start}>
+          <span>{title}</span> {note && <small>{note}</small>}
+        </span>{' '}
+        {value && (
+          <span className={styles.end}>
+            <b>{value}</b> {valueNote && <small>{valueNote}</small>}
+          </span>
+        )}
+      </span>
       {children}
     </span>
   );

@@ -33,10 +33,11 @@ const BROKEN_STORAGE = {
 for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   test(`S1: ${fault}, and the app starts from the network and logs in`, async ({ page, member }) => {
     await page.addInitScript(breakStorage);
-    // The page's clock runs for one second and no more, so a longer wait would never end.
+    // Once the scripts have run, the page's clock runs for one second and no more, so a longer wait would never end.
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(60_000);
     await page.goto('/m/home');
+    await expect.poll(() => page.evaluate(() => Boolean(window.__TSR_ROUTER__))).toBe(true);
     await page.clock.runFor(1000);
     await expect(tiles(page).first()).toContainText('Ember Phoenix');
     await page.clock.resume();
