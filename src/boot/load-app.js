@@ -16,6 +16,7 @@
 
   // Each runs as a task of its own, so that the page answers between them.
   function runNextScript() {
+    if (document.readyState === 'loading') return document.addEventListener('DOMContentLoaded', runNextScript);
     var src = files.scripts.shift();
     if (src) add('script', { type: 'module', src: src }).addEventListener('load', runNextScript);
   }

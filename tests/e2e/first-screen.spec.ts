@@ -70,6 +70,24 @@ test('a tab lights up while its code is still on the way', async ({ page, wire }
   await expect(page.getByRole('heading', { name: 'Slots' })).toBeVisible();
 });
 
+test('scripts that overtake the rest of the page wait for it', async ({ page, wire }) => {
+  const libraries = page.waitForEvent('requestfinished', (request) => request.url().includes('assets/libraries'));
+  let sendBody;
+  wire.inject(async ({ request, response, fetchUpstream }) => {
+    request.headers['accept-encoding'] = 'identity';
+    const { status, headers, body } = await fetchUpstream();
+    const headEnd = body.indexOf('</head>');
+    response.writeHead(status, headers).write(body.subarray(0, headEnd));
+    sendBody = () => response.end(body.subarray(headEnd));
+  }, /m\/help/);
+  await page.goto('/m/help?lang=en', { waitUntil: 'commit' });
+  await libraries;
+  await expect.poll(() => page.evaluate(() => document.styleSheets.length)).toBe(3);
+  await expect(page.locator('script[type=module]')).toHaveCount(0);
+  sendBody();
+  await expect(page.getByRole('heading', { name: 'Help centre' })).toBeVisible();
+});
+
 test('a picture that never comes does not keep the app from starting', async ({ page, wire }) => {
   wire.inject(faults.silence, /covers/);
   await page.goto('/m/home', { waitUntil: 'commit' });
