@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { Hono } from 'hono';
+import { Hono, type ErrorHandler } from 'hono';
 import type { CreateStudio } from '#contract/studio-host.ts';
 import { cleanUp } from './clean-up.ts';
 import type { Config } from './config/schema.ts';
@@ -72,14 +72,18 @@ export async function createSite({
   app.route('/', createHealthChecks(db));
   app.all('/wps/*', (c) => gateway.fetch(c.req.raw, c.env));
   app.all('/studio/*', (c) => studio.fetch(c.req.raw));
-  app.route('/', createDownloads(config, shell));
-  app.route('/', createMediaFiles(db));
+  // Apart, since its catch-all route would put every call through a slower router.
+  const files = new Hono();
+  files.route('/', createDownloads(config, shell));
+  files.route('/', createMediaFiles(db));
   const demoMediaDir = demo ? DEMO_MEDIA_DIR : undefined;
-  app.route('/', createStaticFiles({ shell, appDir: join(distDir, 'app'), demoMediaDir }));
-  app.onError((error, c) => {
+  files.route('/', createStaticFiles({ shell, appDir: join(distDir, 'app'), demoMediaDir }));
+  app.notFound((c) => files.fetch(c.req.raw, c.env));
+  const onError: ErrorHandler = (error, c) => {
     logError(error, c.req.header(REQUEST_ID_HEADER));
     return c.text('The server failed. Its log has the cause.', 500);
-  });
+  };
+  for (const part of [app, files]) part.onError(onError);
   return {
     app,
     studio,

@@ -41,12 +41,13 @@ export function createVisitReader(site: Config['site']): VisitReader {
     // A call from the studio in this process has no socket.
     const bindings = c.env as HttpBindings | undefined;
     let address = withoutIpv6Prefix(bindings?.incoming.socket.remoteAddress ?? '');
-    const country = site.countryHeader && isProxy(address) ? c.req.header(site.countryHeader) : undefined;
-    const isSecure = c.req.header('X-Forwarded-Proto') === 'https' && isProxy(address);
+    const isProxied = isProxy(address);
+    const country = site.countryHeader && isProxied ? c.req.header(site.countryHeader) : undefined;
+    const isSecure = isProxied && c.req.header('X-Forwarded-Proto') === 'https';
     const askedOrigin = c.req.url.slice(0, c.req.url.indexOf('/', 'https://'.length));
     const origin = site.publicUrl ?? (isSecure ? askedOrigin.replace('http:', 'https:') : askedOrigin);
     // Anyone can send this header, so each hop counts only when a trusted proxy added it.
-    for (const hop of (c.req.header('X-Forwarded-For') ?? '').split(',').toReversed()) {
+    for (const hop of (isProxied && c.req.header('X-Forwarded-For')?.split(',').toReversed()) || []) {
       if (!isIP(hop.trim()) || !isProxy(address)) break;
       address = withoutIpv6Prefix(hop);
     }
