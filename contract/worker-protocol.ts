@@ -30,4 +30,4 @@ export const CACHE_NAMES = { answers: 'lantern-answers-1', pictures: 'lantern-pi
 
 /** What a page may ask of the worker. `SKIP_WAITING` is workbox-window's message. */
 export type WorkerCommand =
-  { type: 'SKIP_WAITING' } | { type: 'save-pictures'; urls: string[] } | { type: 'repair-shell' };
+  { type: 'SKIP_WAITING' } | { type: 'save-pictures'; urls: string[] } | { type: 'repair-shell' } | { type: 'claim' };

@@ -22,6 +22,7 @@ clientsClaim();
 self.addEventListener('message', (event) => {
   const command = event.data as WorkerCommand | null;
   if (command?.type === 'SKIP_WAITING') event.waitUntil(self.skipWaiting());
+  if (command?.type === 'claim') event.waitUntil(self.clients.claim());
   if (command?.type === 'save-pictures') event.waitUntil(savePictures(command.urls, event));
   if (command?.type === 'repair-shell') event.waitUntil(repairShell());
 });

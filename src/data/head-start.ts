@@ -5,12 +5,12 @@ const USABLE_FOR_MS = 30_000;
 
 type Started = Record<string, { response: Promise<Response>; controller: AbortController } | undefined>;
 
-// A worker may have reported on such a request before anything listened.
-const started = (!hasWorker() && (window as { lanternHeadStart?: Started }).lanternHeadStart) || {};
+const started = (window as { lanternHeadStart?: Started }).lanternHeadStart ?? {};
 
 /** A `fetch` that takes over the request which `boot/head-start.js` has made for this URL, once. */
 export const fetchWithHeadStart = (url: string, signal: AbortSignal) => (request: RequestInfo | URL) => {
-  const early = performance.now() < USABLE_FOR_MS ? started[url] : undefined;
+  // A worker can take over at any moment. It has then missed the request, or reported on it before anything listened.
+  const early = !hasWorker() && performance.now() < USABLE_FOR_MS ? started[url] : undefined;
   started[url] = undefined;
   if (!early) return fetch(request);
   signal.addEventListener('abort', () => early.controller.abort());

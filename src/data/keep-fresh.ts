@@ -41,9 +41,8 @@ export function keepScreenFresh() {
   });
   // The first visit's answers went past the worker, whose cache is still empty.
   claimed.listen(() => {
-    // Before the first render, all that there is has been loaded for it.
-    const wanted = onScreen().length > 0 ? onScreen() : resources.values();
-    for (const resource of wanted) if (resource.call.cache === 'shared') void resource.refresh();
+    // Not only those on screen: a route's are loaded before it renders.
+    for (const resource of resources.values()) if (resource.call.cache === 'shared') void resource.refresh();
   });
   store.sub(connectivityAtom, () => store.get(connectivityAtom) === 'online' && refreshStale());
   addEventListener('online', () => onScreen().forEach((resource) => void resource.refresh()));

@@ -63,6 +63,8 @@ export async function checkForUpdate(): Promise<'ready' | 'current' | 'failed' |
   if (installing) await installEnded(installing);
   if (active && registration.waiting) store.set(updateReadyAtom, true);
   if (store.get(updateReadyAtom)) return 'ready';
+  // A page that was on its way when the worker took over has been passed by.
+  if (!controlled) active?.postMessage({ type: 'claim' } satisfies WorkerCommand);
   return installing?.state === 'redundant' ? 'failed' : 'current';
 }
 

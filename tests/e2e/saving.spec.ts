@@ -7,7 +7,9 @@ import {
   savedKeys,
   switchLanguage,
   tiles,
+  untilHomeIsSaved,
   untilSavedAhead,
+  untilWorkerControls,
   visitHome,
   withoutIdleSaving,
 } from '../support/app.ts';
@@ -75,6 +77,36 @@ test('with Save-Data nothing is saved ahead, and the other language borrows the 
   await page.goto('/m/home?lang=th');
   await expect(page.getByRole('heading', { name: 'เกมยอดนิยม' })).toBeVisible();
   await expect(tiles(page).first()).toContainText('Ember Phoenix');
+});
+
+test('a worker that takes over while the app is starting still gets home for its cache', async ({ page, context }) => {
+  await withoutIdleSaving(context);
+  // With the clock stopped, the app's scripts run up to their first pause.
+  await page.clock.install({ time: Date.now() - 60_000 });
+  await page.clock.pauseAt(Date.now());
+  await page.goto('/m/home');
+  await expect.poll(() => page.evaluate(() => '__TSR_ROUTER__' in window)).toBe(true);
+  await page.evaluate(() => navigator.serviceWorker.register('/sw.js').then(() => {}));
+  await untilWorkerControls(page);
+  await expect(tiles(page)).toHaveCount(0);
+  await page.clock.resume();
+  await untilHomeIsSaved(page);
+});
+
+test('a page that was on its way when the worker took over gets the worker too', async ({ page, context, wire }) => {
+  await withoutIdleSaving(context);
+  const held = new Promise((resolve) => wire.inject(resolve, /m\/home/));
+  const opened = page.goto('/m/home');
+  const { response, fetchUpstream } = await held;
+  wire.heal();
+  const otherTab = await context.newPage();
+  await otherTab.goto('/m/help');
+  await untilWorkerControls(otherTab);
+  await otherTab.close();
+  const { status, headers, body } = await fetchUpstream();
+  response.writeHead(status, headers).end(body);
+  await opened;
+  await untilHomeIsSaved(page);
 });
 
 test('a cover that was never fetched shows a stand-in with the name, until the network is back', async ({

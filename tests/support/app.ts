@@ -73,14 +73,18 @@ export const untilWorkerControls = (page) =>
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 })
     .toBe('activated');
 
-/** Opens home, and waits until both caches hold it. */
-export async function visitHome(page, path = '/m/home') {
-  await page.goto(path);
+/** Waits until home is shown, and both caches hold it. */
+export async function untilHomeIsSaved(page) {
   await expect(tiles(page).first()).toBeVisible();
   await untilWorkerControls(page);
   const homeCalls = (urls) => urls.filter((url) => /status|vendors|m_home|hot\?|announcement\/list/.test(url)).length;
   await expect.poll(async () => homeCalls(await savedKeys(page))).toBeGreaterThanOrEqual(5);
   await expect.poll(async () => homeCalls(await cachedUrls(page, 'answers'))).toBeGreaterThanOrEqual(5);
+}
+
+export async function visitHome(page, path = '/m/home') {
+  await page.goto(path);
+  await untilHomeIsSaved(page);
 }
 
 /** The last thing that idle saving fetches is the fourth cover of the last row. */
