@@ -11,7 +11,7 @@ import {
 } from '../support/app.ts';
 import { faults } from '../support/fault-proxy.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { dialog, expectSound, link } from '../support/screens.ts';
+import { dialog, expectSound, fact, link } from '../support/screens.ts';
 import { asStaff } from '../support/staff.ts';
 import { PASSWORD, uniqueName } from '../support/site.ts';
 
@@ -20,11 +20,6 @@ test.beforeEach(({ context }) => withoutWorker(context));
 const MINUTE = 60_000;
 const main = (page) => page.getByRole('main');
 const balance = (page) => main(page).getByTestId('balance');
-const fact = (scope, name) =>
-  scope
-    .locator('dt')
-    .filter({ hasText: new RegExp(`^${name}$`) })
-    .locator('+ dd');
 
 async function submit(scope, values) {
   for (const [name, value] of Object.entries(values)) await field(scope, name).fill(value);

@@ -13,6 +13,11 @@ export const dialog = (page) => page.getByRole('dialog');
 export const pageTitle = (page) => page.getByRole('heading', { level: 1 });
 export const footerMenu = (page) => page.getByRole('navigation', { name: 'Main' });
 export const openItems = (page) => page.getByRole('main').getByRole('button', { expanded: true });
+export const fact = (scope, name) =>
+  scope
+    .locator('dt')
+    .filter({ hasText: new RegExp(`^${name}$`) })
+    .locator('+ dd');
 
 /** Runs axe on the open popup, or else on the page, and checks that nothing is wider than the phone. */
 export async function expectSound(page) {

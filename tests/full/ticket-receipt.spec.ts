@@ -1,0 +1,53 @@
+import { button, goTo, logIn, withoutWorker } from '../support/app.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { dialog, expectSound, fact, NARROW } from '../support/screens.ts';
+
+// Its draws are further apart than a test may last.
+const GAME = 'moonlight-lotto';
+
+test.use({ viewport: NARROW });
+
+test("a ticket's receipt proves the purchase at once, and the draw only when it is made", async ({
+  page,
+  context,
+  redeploy,
+}) => {
+  // A gateway of its own, since the test moves its clock.
+  const site = await redeploy();
+  const member = await site.newMember();
+  const board = async () => (await (await fetch(`${site.url}/studio/api/draws/${GAME}`)).json()).value;
+  const passDraw = async () => site.advanceClock((await board()).drawsInMs);
+  await withoutWorker(context);
+  await logIn(page, member);
+
+  await passDraw();
+  const { next } = await board();
+  const bought = await fetch(`${site.url}/studio/api/round`, {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${(await member.launch(GAME)).gameToken}` },
+    body: JSON.stringify({ key: 'k'.repeat(16), stake: 1000, bet: '7', draw: next.index }),
+  });
+  expect(bought.status).toBe(200);
+
+  const openReceipt = () => page.getByRole('button', { name: /^Moonlight Lotto/ }).click();
+  const verdicts = dialog(page).getByText('Checked on this device');
+  await goTo(page, '/m/gameRecord');
+  await openReceipt();
+  await expect(dialog(page).getByRole('heading', { level: 3 })).toHaveText(['Your ticket', 'The draw']);
+  await expect(fact(dialog(page), 'Return')).toHaveText('Waiting');
+  await expect(fact(dialog(page), 'Server seed hash').last()).toHaveText(next.serverSeedHash);
+  await button(page, 'Rotate the seed and check').click();
+  await expect(verdicts).toHaveCount(1);
+  await expect(fact(dialog(page), 'Server seed').last()).toHaveText('Hidden');
+  await expectSound(page);
+
+  await passDraw();
+  await site.studio.settleOpenRounds();
+  const made = (await board()).past.find(({ index }) => index === next.index);
+  await page.reload();
+  await openReceipt();
+  await expect(verdicts).toHaveCount(2);
+  await expect(fact(dialog(page), 'Server seed').last()).toHaveText(made.serverSeed);
+  await expect(fact(dialog(page), 'Return')).toHaveText(/^[\d,]+\.\d\d$/);
+  await expectSound(page);
+});
