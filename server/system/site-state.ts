@@ -47,7 +47,8 @@ export function createVisitReader(site: Config['site']): VisitReader {
     const askedOrigin = c.req.url.slice(0, c.req.url.indexOf('/', 'https://'.length));
     const origin = site.publicUrl ?? (isSecure ? askedOrigin.replace('http:', 'https:') : askedOrigin);
     // Anyone can send this header, so each hop counts only when a trusted proxy added it.
-    for (const hop of (isProxied && c.req.header('X-Forwarded-For')?.split(',').toReversed()) || []) {
+    const forwardedFor = isProxied ? c.req.header('X-Forwarded-For') : undefined;
+    for (const hop of forwardedFor?.split(',').toReversed() ?? []) {
       if (!isIP(hop.trim()) || !isProxy(address)) break;
       address = withoutIpv6Prefix(hop);
     }
