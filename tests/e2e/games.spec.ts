@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { formatCoins } from '#src/lib/format.ts';
 import { button, returnToForeground } from '../support/app.ts';
 import { expect, test } from '../support/fixtures.ts';
+import { passDraw } from '../support/studio-client.ts';
 
 const PACE_MS = 5000;
 
@@ -18,10 +19,6 @@ async function startPlaying(page, redeploy) {
       site.advanceClock(PACE_MS);
       await page.goto((await member.launch(gameId, language, fields)).gameUrl);
       await expect(page.getByTestId('balance')).toHaveText(/\d/);
-    },
-    passDraw: async (gameId) => {
-      const { value } = await (await fetch(`${site.url}/studio/api/draws/${gameId}`)).json();
-      site.advanceClock(value.drawsInMs);
     },
     /** The round has been told, the wallet agrees, and only a return above the stake is celebrated. */
     expectSettled: async () => {
@@ -42,7 +39,7 @@ async function expectAccessible(page) {
 }
 
 test('a round of each kind of game is played, told and paid', async ({ page, redeploy }) => {
-  const { open, passDraw, expectSettled } = await startPlaying(page, redeploy);
+  const { site, open, expectSettled } = await startPlaying(page, redeploy);
 
   await test.step('reels, with the feature bought', async () => {
     await open('tuk-tuk-turbo');
@@ -84,7 +81,7 @@ test('a round of each kind of game is played, told and paid', async ({ page, red
     ['moonlight-lotto', 'Buy number 07'],
   ]) {
     await test.step(`${gameId}, over a draw`, async () => {
-      await passDraw(gameId);
+      await passDraw(site, gameId);
       await open(gameId);
       if (gameId === 'moonlight-lotto') {
         await page.getByLabel('Tens digit').selectOption('0');
@@ -93,7 +90,7 @@ test('a round of each kind of game is played, told and paid', async ({ page, red
       await button(page, buy).click();
       await expect(page.getByRole('img', { name: 'Not drawn yet' })).toBeVisible();
       await expect(page.getByTestId('net')).toHaveText('−10.00');
-      await passDraw(gameId);
+      await passDraw(site, gameId);
       await returnToForeground(page);
       await expectSettled();
       await expect(page.getByRole('img', { name: /^Drawn: \d/ })).toBeVisible();

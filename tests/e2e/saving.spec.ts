@@ -9,6 +9,7 @@ import {
   tiles,
   untilHomeIsSaved,
   untilSavedAhead,
+  untilScriptsHaveRun,
   untilWorkerControls,
   visitHome,
   withoutIdleSaving,
@@ -85,7 +86,7 @@ test('a worker that takes over while the app is starting still gets home for its
   await page.clock.install({ time: Date.now() - 60_000 });
   await page.clock.pauseAt(Date.now());
   await page.goto('/m/home');
-  await expect.poll(() => page.evaluate(() => '__TSR_ROUTER__' in window)).toBe(true);
+  await untilScriptsHaveRun(page);
   await page.evaluate(() => navigator.serviceWorker.register('/sw.js').then(() => {}));
   await untilWorkerControls(page);
   await expect(tiles(page)).toHaveCount(0);

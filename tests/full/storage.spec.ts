@@ -6,6 +6,7 @@ import {
   returnToForeground,
   savedKeys,
   tiles,
+  untilScriptsHaveRun,
   visitHome,
   withoutIdleSaving,
 } from '../support/app.ts';
@@ -37,7 +38,7 @@ for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(60_000);
     await page.goto('/m/home');
-    await expect.poll(() => page.evaluate(() => Boolean(window.__TSR_ROUTER__))).toBe(true);
+    await untilScriptsHaveRun(page);
     await page.clock.runFor(1000);
     await expect(tiles(page).first()).toContainText('Ember Phoenix');
     await page.clock.resume();

@@ -1,6 +1,7 @@
 import { button, goTo, logIn, withoutWorker } from '../support/app.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { dialog, expectSound, fact, NARROW } from '../support/screens.ts';
+import { drawBoard, passDraw, studioClient } from '../support/studio-client.ts';
 
 // Its draws are further apart than a test may last.
 const GAME = 'moonlight-lotto';
@@ -15,18 +16,13 @@ test("a ticket's receipt proves the purchase at once, and the draw only when it 
   // A gateway of its own, since the test moves its clock.
   const site = await redeploy();
   const member = await site.newMember();
-  const board = async () => (await (await fetch(`${site.url}/studio/api/draws/${GAME}`)).json()).value;
-  const passDraw = async () => site.advanceClock((await board()).drawsInMs);
   await withoutWorker(context);
   await logIn(page, member);
 
-  await passDraw();
-  const { next } = await board();
-  const bought = await fetch(`${site.url}/studio/api/round`, {
-    method: 'POST',
-    headers: { Authorization: `Bearer ${(await member.launch(GAME)).gameToken}` },
-    body: JSON.stringify({ key: 'k'.repeat(16), stake: 1000, bet: '7', draw: next.index }),
-  });
+  await passDraw(site, GAME);
+  const { next } = await drawBoard(site, GAME);
+  const game = studioClient(site, (await member.launch(GAME)).gameToken);
+  const bought = await game.play({ bet: '7', draw: next.index });
   expect(bought.status).toBe(200);
 
   const openReceipt = () => page.getByRole('button', { name: /^Moonlight Lotto/ }).click();
@@ -41,9 +37,9 @@ test("a ticket's receipt proves the purchase at once, and the draw only when it 
   await expect(fact(dialog(page), 'Server seed').last()).toHaveText('Hidden');
   await expectSound(page);
 
-  await passDraw();
+  await passDraw(site, GAME);
   await site.studio.settleOpenRounds();
-  const made = (await board()).past.find(({ index }) => index === next.index);
+  const made = (await drawBoard(site, GAME)).past.find(({ index }) => index === next.index);
   await page.reload();
   await openReceipt();
   await expect(verdicts).toHaveCount(2);

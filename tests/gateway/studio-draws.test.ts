@@ -21,13 +21,14 @@ import {
   START,
   startStudioSite,
 } from '../support/studio.ts';
+import { drawBoard } from '../support/studio-client.ts';
 
 shareStudioSite();
 
 const LOTTERY = gameThatPlays('draw/lottery');
 const BINGO = gameThatPlays('draw/bingo');
 
-const boardOf = async (gameId, from = site) => (await gameClient('', from).call('GET', `draws/${gameId}`)).value;
+const boardOf = (gameId, from = site) => drawBoard(from, gameId);
 const passDraw = async (gameId) => pass((await boardOf(gameId)).drawsInMs);
 
 /** A player at the start of a draw's betting time. */

@@ -7,6 +7,9 @@ export const headerBalance = (page) => page.getByRole('banner').getByTestId('bal
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const field = (scope, name) => scope.locator(`[name="${name}"]`);
 
+export const untilScriptsHaveRun = (page) =>
+  expect.poll(() => page.evaluate(() => Boolean(window.__TSR_ROUTER__))).toBe(true);
+
 /** Moves within the open app, as a link does. That is far quicker than loading the page again. */
 export const goTo = (page, href) => page.evaluate((to) => void window.__TSR_ROUTER__.navigate({ href: to }), href);
 

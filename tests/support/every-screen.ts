@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { fillLogin } from './app.ts';
 import { dialog } from './screens.ts';
 import { asStaff } from './staff.ts';
+import { studioClient } from './studio-client.ts';
 
 const VISITORS_ONLY = ['/m/login', '/m/register', '/m/forget', '/m/agent'];
 const OPEN_TO_ALL = ['/m/home', '/m/menu', '/m/download', '/m/help'];
@@ -54,12 +55,7 @@ async function visitPopups(page, seen, visit) {
 async function agentWithHistory(site) {
   const member = await site.newMember();
   const { gameToken } = await member.launch();
-  const body = JSON.stringify({ key: 'k'.repeat(16), stake: 10_000, bet: 'spin' });
-  await fetch(`${site.url}/studio/api/round`, {
-    method: 'POST',
-    headers: { Authorization: `Bearer ${gameToken}` },
-    body,
-  });
+  await studioClient(site, gameToken).play({ stake: 10_000 });
   await site.call('addFavourite', { nodeId: '1001' }, member);
   await asStaff(site, 'inbox send', {
     member: member.username,

@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomUUID } from 'node:crypto';
+import { createHash, createHmac } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { members } from '#server/members/tables.ts';
@@ -6,9 +6,11 @@ import { createStudio } from '#studio/server/create-studio.ts';
 import { titleOf } from '#studio/shared/titles.ts';
 import themes from '#studio/themes.gen.json' with { type: 'json' };
 import { startSite } from './site.ts';
+import { studioClient } from './studio-client.ts';
+
+export { STAKE } from './studio-client.ts';
 
 export const START = 500_000;
-export const STAKE = 1000;
 export const DAY = 24 * 60 * 60_000;
 
 export let site;
@@ -40,24 +42,7 @@ export function shareStudioSite() {
 export const gameThatPlays = (rulesId) =>
   Object.keys(themes.games).find((gameId) => titleOf(gameId).rulesId === rulesId);
 
-export function gameClient(gameToken, { url } = site) {
-  async function call(method, path, body?) {
-    const response = await fetch(`${url}/studio/api/${path}`, {
-      method,
-      headers: { Authorization: `Bearer ${gameToken}` },
-      ...(body !== undefined && { body: typeof body === 'string' ? body : JSON.stringify(body) }),
-    });
-    return { status: response.status, ...(await response.json()) };
-  }
-  return {
-    call,
-    session: () => call('POST', 'session'),
-    play: (fields = {}) => call('POST', 'round', { key: randomUUID(), stake: STAKE, bet: 'spin', ...fields }),
-    fairness: async () => (await call('GET', 'fairness')).value,
-    setClientSeed: (clientSeed) => call('POST', 'fairness/client-seed', { clientSeed }),
-    rotate: () => call('POST', 'fairness/rotate'),
-  };
-}
+export const gameClient = (gameToken, at = site) => studioClient(at, gameToken);
 
 export async function newPlayer(gameId = 'rising-lantern', launchFields = {}) {
   const member = await site.newMember();
