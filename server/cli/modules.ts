@@ -7,6 +7,7 @@ import { messages } from '#server/messages/module.ts';
 import { platform } from '#server/platform/module.ts';
 import { play } from '#server/play/module.ts';
 import { privacy } from '#server/privacy/module.ts';
+import { push } from '#server/push/module.ts';
 import { reports } from '#server/reports/module.ts';
 import { rewards } from '#server/rewards/module.ts';
 import { site } from '#server/site/module.ts';
@@ -37,6 +38,7 @@ const modules: Module[] = [
   content,
   rewards,
   agents,
+  push,
   privacy,
   site,
   reports,

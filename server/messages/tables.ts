@@ -49,6 +49,9 @@ export const broadcasts = pgTable(
     /** Delivery resumes after this member's id. It is null once delivery has finished, or has been cancelled. */
     resumeAfter: uuid('resume_after').default(FIRST_MEMBER_ID),
     sent: integer('sent').notNull().default(0),
+    /** Its readers also get a notification, and push services have accepted this many. */
+    push: boolean('push').notNull().default(false),
+    pushesSent: integer('pushes_sent').notNull().default(0),
   },
   (table) => [
     index('broadcasts_member').on(table.memberId),

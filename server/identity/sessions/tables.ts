@@ -21,6 +21,8 @@ export const sessions = pgTable(
     temporaryPasswordHash: text('temporary_password_hash'),
     createdAt: instant('created_at').notNull(),
     lastSeenAt: instant('last_seen_at').notNull(),
+    /** The row outlasts the session until then, because a device's notifications depend on it. */
+    keptUntil: instant('kept_until'),
   },
   (table) => [index('sessions_member').on(table.memberId)],
 );

@@ -1,0 +1,3 @@
+import { memberData } from './member-data.ts';
+
+export const push = { handlers: {}, memberData };
