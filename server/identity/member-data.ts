@@ -14,6 +14,7 @@ import { personalCounters } from './counters.ts';
 import { findMember, registeredAmong } from './members/find-member.ts';
 import { members } from './members/tables.ts';
 import { smsCodes } from './mobile/tables.ts';
+import { passkeys } from './passkeys/tables.ts';
 import { temporaryPasswords } from './passwords/tables.ts';
 import { sessions } from './sessions/tables.ts';
 import { socialIdentities, socialLogins } from './social/tables.ts';
@@ -86,6 +87,7 @@ export const memberData: MemberTable[] = [
   { table: rateLimits, export: SHORT_LIVED, onClose: { erase: eraseCounters } },
   { table: socialLogins, export: SHORT_LIVED, onClose: { erase: eraseSocialLogins } },
   exportedAndErased(socialIdentities, 'socialAccounts'),
+  exportedAndErased(passkeys, 'passkeys'),
   // This comes last, because the others look up the member's name and contacts.
   { table: members, export: { as: 'profile', read: readProfile }, onClose: { anonymise: anonymiseMembers } },
 ];

@@ -1,5 +1,6 @@
-import { integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { StaffRole } from '#contract/staff/staff-call.ts';
+import { passkeyColumns } from '#server/identity/passkeys/tables.ts';
 import { instant, isDemo } from '#server/platform/db/columns.ts';
 
 export const staffAccounts = pgTable('staff_accounts', {
@@ -8,7 +9,7 @@ export const staffAccounts = pgTable('staff_accounts', {
   role: text('role').$type<StaffRole>().notNull(),
   /** Null until the invitation has been accepted. */
   passwordHash: text('password_hash'),
-  /** The authenticator's key, in Base32. */
+  /** The authenticator's key, in Base32. It is empty for an account that joined with a passkey instead. */
   totpKey: text('totp_key'),
   /** The time step of the latest code that was accepted. No code of that step or an earlier one works again. */
   totpStep: integer('totp_step').notNull().default(0),
@@ -34,3 +35,14 @@ export const staffSessions = pgTable('staff_sessions', {
   createdAt: instant('created_at').notNull(),
   lastSeenAt: instant('last_seen_at').notNull(),
 });
+
+export const staffPasskeys = pgTable(
+  'staff_passkeys',
+  {
+    ...passkeyColumns(),
+    staffId: uuid('staff_id')
+      .notNull()
+      .references(() => staffAccounts.id, { onDelete: 'cascade' }),
+  },
+  (table) => [index('staff_passkeys_owner').on(table.staffId)],
+);
