@@ -5,7 +5,7 @@ import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkGroups } from './build/chunks.ts';
-import { classicLibraries } from './build/classic-libraries.ts';
+import { classicScripts } from './build/classic-scripts.ts';
 import { devBrand } from './build/dev-brand.ts';
 import { inlineBootAndStyles } from './build/inline-boot-and-styles.ts';
 import { linguiMacros } from './build/lingui-macros.ts';
@@ -35,11 +35,15 @@ const sourcePlugins = () => [
 ];
 
 const app = (): UserConfig => ({
+  // The shim is for React 17.
+  resolve: {
+    alias: [{ find: /^use-sync-external-store\/shim(?=\/with-selector)/, replacement: 'use-sync-external-store' }],
+  },
   css: { modules: { generateScopedName } },
   plugins: [
     ...sourcePlugins(),
     inlineBootAndStyles(),
-    classicLibraries(BROWSERS),
+    classicScripts(),
     pageScripts(),
     numberTexts(),
     devBrand(),

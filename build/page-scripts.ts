@@ -12,7 +12,16 @@ function routeIdOf(moduleId: string) {
   return split && /createFileRoute\('([^']+)'/.exec(readFileSync(file, 'utf8'))?.[1];
 }
 
-/** Records the scripts that each language and each route needs besides the entry's, so that a page can preload them. */
+/** The fonts of a language's own script. All languages use the basic Latin ones. */
+const FONT_SUBSETS: Record<string, string> = { th: 'thai' };
+
+function fontsOf(language: string, fileNames: string[]) {
+  const subsets = new Set(['basic', FONT_SUBSETS[language] ?? 'basic']);
+  const subsetOf = (name: string) => /anuphan-(\w+)-.*\.woff2$/.exec(name)?.[1] ?? '';
+  return fileNames.filter((name) => subsets.has(subsetOf(name))).map((name) => `/${name}`);
+}
+
+/** Records the files that each language and each route needs besides the entry's, so that a page can preload them. */
 export function pageScripts(): Plugin {
   return {
     name: 'lantern:page-scripts',
@@ -25,17 +34,21 @@ export function pageScripts(): Plugin {
         }
         return [...found].map((name) => `/${name}`);
       }
-      const first = withImports(chunks.filter(({ isEntry }) => isEntry));
+      const entry = `/${chunks.find(({ isEntry }) => isEntry)?.fileName}`;
       const catalogues: Record<string, string> = {};
+      const fonts: Record<string, string[]> = {};
       const routes: Record<string, string[]> = {};
       for (const chunk of chunks) {
         const language = languageOf(chunk.facadeModuleId);
-        if (language) catalogues[language] = `/${chunk.fileName}`;
+        if (language) {
+          catalogues[language] = `/${chunk.fileName}`;
+          fonts[language] = fontsOf(language, Object.keys(bundle));
+        }
         for (const id of [...chunk.moduleIds, chunk.facadeModuleId ?? ''].map(routeIdOf)) {
-          if (id) routes[id] = withImports([chunk]).filter((url) => !first.includes(url));
+          if (id && !chunk.isEntry) routes[id] = withImports([chunk]).filter((url) => url !== entry);
         }
       }
-      this.emitFile({ type: 'asset', fileName: 'scripts.json', source: JSON.stringify({ catalogues, routes }) });
+      this.emitFile({ type: 'asset', fileName: 'scripts.json', source: JSON.stringify({ catalogues, fonts, routes }) });
     },
   };
 }

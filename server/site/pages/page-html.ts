@@ -65,10 +65,15 @@ export function pageHtml(
 ) {
   const { language, carried } = request;
   const needed = [build.catalogues[language] ?? [], ...page.routeIds.map((id) => build.routes[id] ?? [])].flat();
+  // Otherwise the browser finds the fonts only as it lays the page out, and the text moves when they arrive.
+  const fonts = build.fonts[language]?.map((url) => html`<link rel="preload" as="font" crossorigin href="${url}" />`);
   const root = `<div id="root">${carryInLinks(screen.markup, carried)}</div>`;
   return fillSlots(template, [
     [/<div id="root">[^]*<!--\/root-->/, raw(root + jsonElement(PAGE_STATE_ELEMENT_ID, screen.state))],
     ['<html>', raw(`<html lang="${languageOption(language).tag}" data-theme="${brand.theme}" data-hydrating>`)],
-    ['<!--page:head-->', html`${headTags(brand, page.href, screen, request)}${preloadScripts([...new Set(needed)])}`],
+    [
+      '<!--page:head-->',
+      html`${headTags(brand, page.href, screen, request)}${fonts}${preloadScripts([...new Set(needed)])}`,
+    ],
   ]);
 }

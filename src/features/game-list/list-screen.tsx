@@ -33,7 +33,7 @@ import { PRESETS } from './presets.ts';
 import { useGamePages } from './paging/use-game-pages.ts';
 import { usePersonalGames } from './paging/use-personal-games.ts';
 
-// The range that is rendered at first. The list widens it after the first paint.
+// The range that is rendered at first, and after each change of the filters. The list widens it after the first paint.
 const FIRST_RANGE = { start: 0, end: 6 };
 // A page from the gateway has the whole first page, for someone who scrolls before the scripts arrive.
 const FIRST_PAGE = { start: 0, end: LIST_PAGE_SIZE };
@@ -58,6 +58,12 @@ export function ListScreen({ list, search, onFilter, onBack, detail, children, .
   const directory = useResource(gameVendors, {});
   const plan = planList(list, filters, directory.value);
   const [range, setRange] = useState(isHydrating() ? FIRST_PAGE : FIRST_RANGE);
+  const filtersKey = JSON.stringify(filters);
+  const [rangeIsFor, setRangeIsFor] = useState(filtersKey);
+  if (rangeIsFor !== filtersKey) {
+    setRangeIsFor(filtersKey);
+    setRange(FIRST_RANGE);
+  }
   const pages = useGamePages(plan?.personalList ? undefined : plan?.query, range);
   const personalGames = usePersonalGames(plan?.personalList, plan?.query);
   const source = plan?.personalList ? personalGames : { ...pages, pending: plan ? pages.pending : directory };

@@ -21,7 +21,13 @@ export function PromotionPicture({ promotion, eager }: { promotion: Promotion; e
   const [ref, loading] = useLazyPicture(eager);
   return (
     <span ref={ref} data-theme="dark" className={styles.picture}>
-      <Picture sources={[first?.url ?? '', '/brand/hero.webp']} width={716} height={280} {...loading} />
+      <Picture
+        sources={[first?.url ?? '', '/brand/hero.webp']}
+        width={716}
+        height={280}
+        fetchPriority={eager ? 'high' : undefined}
+        {...loading}
+      />
       <span className={styles.kicker}>{kicker}</span>
       <span className={styles.headline}>{headline}</span>
       {!headline && name}

@@ -46,8 +46,8 @@ test('home shows its covers with no script, and starts with only the scripts in 
   page,
   faultProxy,
 }) => {
-  const held = faultProxy.holdNext(/assets\/libraries/);
-  faultProxy.inject(faults.silence, /assets\/(?!index|classic-libraries|libraries|rolldown|th-).*\.js/);
+  const held = faultProxy.holdNext(/assets\/classic-index/);
+  faultProxy.inject(faults.silence, /assets\/(?!index|classic-|th-).*\.js/);
   await page.goto('/m/home', { waitUntil: 'commit' });
   const release = await held;
   await expect(tiles(page)).toHaveCount(20);

@@ -251,7 +251,7 @@ test('a change of brand is offered as an update to an installed app', async ({ p
 
 for (const [what, lost] of [
   ['libraries', /assets\/classic-libraries/],
-  ['modules', /assets\/libraries/],
+  ['own code', /assets\/classic-index/],
   ['translations', /assets\/en-/],
 ]) {
   test(`a start that cannot load its ${what} says so in both languages`, async ({
@@ -260,7 +260,7 @@ for (const [what, lost] of [
     consoleErrors,
   }) => {
     consoleErrors.allowFailedRequests();
-    consoleErrors.allow(/MissingChunk|did not load|lanternLibraries is not defined/);
+    consoleErrors.allow(/MissingChunk|did not load|lantern(Libraries|App) is not defined/);
     faultProxy.inject(faults.overloaded, lost);
     await page.goto('/m/home');
     await expect(page.getByRole('alert')).toContainText(/โหลดแอปไม่สำเร็จ[^]*The app did not load/);

@@ -51,7 +51,7 @@ test.describe('a Thai browser on an English site', () => {
   test.use({ locale: 'th-TH' });
 
   test('is offered Thai once, and nothing moves or takes the focus', async ({ page, faultProxy }) => {
-    const held = faultProxy.holdNext(/assets\/libraries/);
+    const held = faultProxy.holdNext(/assets\/classic-index/);
     await page.goto('/m/home', { waitUntil: 'commit' });
     const release = await held;
     await expect(tiles(page).first()).toBeVisible();

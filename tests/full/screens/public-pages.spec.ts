@@ -26,12 +26,12 @@ const link = (scope, name) => scope.getByRole('link', { name, exact: true });
 async function openWithoutScripts(page, address) {
   // Routing also turns the browser's cache off, which would have the scripts after an earlier page.
   const held = [];
-  await page.route(/assets\/libraries/, (route) => void held.push(route));
+  await page.route(/assets\/classic-index/, (route) => void held.push(route));
   await page.goto(address, { waitUntil: 'commit' });
   await expect(page.locator('#page-state')).toBeAttached();
   return async () => {
     await expect.poll(() => held.length).toBeGreaterThan(0);
-    await page.route(/assets\/libraries/, (route) => route.continue());
+    await page.route(/assets\/classic-index/, (route) => route.continue());
     await held.at(-1).continue();
     await untilHydrated(page);
   };
@@ -278,7 +278,7 @@ test('if the scripts fail to load, the page says so and its links still work', a
   consoleErrors,
 }) => {
   consoleErrors.allowFailedRequests();
-  faultProxy.inject(faults.unplugged, /assets\/libraries/);
+  faultProxy.inject(faults.unplugged, /assets\/classic-index/);
   await page.goto('/m/home');
   await expect(page.getByRole('alert')).toContainText('The app did not load');
   await link(page, 'Promotions').last().click();

@@ -85,16 +85,24 @@ describe('a closed site', () => {
 });
 
 describe('static files', () => {
-  test('the libraries are a classic script that the worker saves, so that Chromium keeps their compiled code', async () => {
-    const [, url] = /<script defer [^>]*src="\/([^"]+)"><\/script><script type="module"/.exec(await text('/m/home'));
-    const source = await text(`/${url}`);
-    expect(source).toContain('react.transitional.element');
-    expect(() => new Script(source)).not.toThrow();
-    expect(await text('/sw.js')).toContain(url);
+  test('the first scripts are classic ones that the worker saves, so that Chromium keeps their compiled code', async () => {
+    const urls = [...(await text('/m/home')).matchAll(/<script defer [^>]*src="\/([^"]+)">/g)].map(([, url]) => url);
+    const [libraries, app] = await Promise.all(urls.map((url) => text(`/${url}`)));
+    expect(libraries).toContain('react.transitional.element');
+    expect(app).toContain('lantern:start-failed');
+    for (const source of [libraries, app]) expect(() => new Script(source)).not.toThrow();
+    for (const url of urls) expect(await text('/sw.js')).toContain(url);
+  });
+
+  test('a public page preloads the fonts of its language', async () => {
+    const fontsIn = async (language) =>
+      (await text(`/m/home?lang=${language}`)).match(/(?<=as="font"[^>]*anuphan-)\w+-\d+/g);
+    expect((await fontsIn('en')).toSorted()).toEqual(['basic-400', 'basic-600']);
+    expect((await fontsIn('th')).toSorted()).toEqual(['basic-400', 'basic-600', 'thai-400', 'thai-600']);
   });
 
   test('scripts are precompressed and immutable; the page and the worker are always revalidated', async () => {
-    const script = /\/assets\/libraries[^"]+/.exec(await text('/m/home'))[0];
+    const script = /\/assets\/classic-libraries[^"]+/.exec(await text('/m/home'))[0];
     for (const encoding of ['br', 'gzip', 'identity']) {
       const { headers } = await get(script, { 'Accept-Encoding': encoding });
       expect(headers.get('Content-Encoding') ?? 'identity').toBe(encoding);

@@ -58,7 +58,7 @@ export function LongList({ blocks, range, onRange, className, children }: LongLi
     if (hasScrolled()) return updateRange();
     const frame = requestAnimationFrame(() => startTransition(() => updateRange()));
     return () => cancelAnimationFrame(frame);
-  }, [length, className]);
+  }, [length, className, range]);
   useEffect(() => {
     const listener = () => updateRange();
     for (const type of ['scroll', 'resize']) addEventListener(type, listener, { passive: true });
