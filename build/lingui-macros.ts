@@ -7,7 +7,7 @@ export function linguiMacros(): Plugin {
     name: 'lantern:lingui-macros',
     enforce: 'pre',
     transform: {
-      filter: { id: /\/(src|office|studio\/page)\/.*\.tsx?(\?|$)/, code: /@lingui\/\w+\/macro/ },
+      filter: { id: /\/(src|office|studio)\/.*\.tsx?(\?|$)/, code: /@lingui\/\w+\/macro/ },
       async handler(code, id) {
         const result = await transformAsync(code, {
           filename: id.split('?')[0],

@@ -2,6 +2,15 @@ import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import type { Draw } from '../catalogue/lottery.ts';
 import type { Receipt } from './receipt.ts';
 
+/** How the site looks, for the games to match. */
+export interface SiteBrand {
+  name: string;
+  /** A path on the gateway. It is null for a site that has no logo of its own. */
+  logoUrl: string | null;
+  /** The design tokens of the dark theme that the brand changes, as CSS variables. */
+  colours: Record<string, string>;
+}
+
 /** What the gateway's process provides to a game studio that runs inside it. */
 export interface StudioHost {
   /** The studio keeps its own tables here. The embedded database has one connection: never call the wallet inside a transaction. */
@@ -16,6 +25,7 @@ export interface StudioHost {
     /** Books coins that enter the pool, or with a negative amount leave it, in the transaction that changes the pool. */
     fund(tx: StudioHost['db'], amount: number): Promise<void>;
   };
+  brand?(): Promise<SiteBrand>;
   now(): Date;
   /** The folder that holds `package.json`. */
   packageRoot: string;

@@ -1,11 +1,13 @@
 import { join } from 'node:path';
 import { Hono, type Context, type ErrorHandler } from 'hono';
+import type { SiteBrand } from '#contract/play/studio-host.ts';
 import type { LiveState } from '#server/platform/http/visit.ts';
 import type { RequestLimiter } from '#server/platform/limits/request-limiter.ts';
 import { createMediaFiles } from '#server/platform/media/routes.ts';
 import type { Services } from '#server/platform/services.ts';
 import type { Shell } from '#server/site/app-shell/build-shell.ts';
 import { followBrand } from '#server/site/app-shell/follow-brand.ts';
+import { gameColours } from '#server/site/app-shell/theme.ts';
 import { createDownloads } from '#server/site/download/routes.ts';
 import { oncePerRequest } from '#server/site/live-state.ts';
 import { createPreviewPictures } from '#server/site/pages/preview-picture.ts';
@@ -52,7 +54,13 @@ export async function createFiles(services: Services, sources: FileSources) {
     files.route('/', createStaticFiles({ shell, appDir: join(distDir, 'app'), demoMediaDir }));
     files.route('/', createPreviewPictures(files, withinLimits));
     files.route('/', createPages({ ...services, config }, { shell, distDir, gateway, withinLimits, liveStateOf }));
-    return { files, shell, renderPreview: createPreviewRenderer(shell, distDir, gateway) };
+    const { name, logo } = config.brand;
+    const brand: SiteBrand = {
+      name,
+      logoUrl: logo ? shell.settings.logoUrl : null,
+      colours: gameColours(config.brand),
+    };
+    return { files, shell, brand, renderPreview: createPreviewRenderer(shell, distDir, gateway) };
   });
   await branded.at((await readLiveState()).settings);
 
@@ -70,5 +78,7 @@ export async function createFiles(services: Services, sources: FileSources) {
   const renderPreview: RenderPreview = async (request) =>
     (await branded.at((await readLiveState()).settings)).renderPreview(request);
 
-  return { serve, renderPreview };
+  const readBrand = async () => (await branded.at((await readLiveState()).settings)).brand;
+
+  return { serve, renderPreview, readBrand };
 }

@@ -100,6 +100,7 @@ export async function createSite({
       amount: config.games.jackpotSeedCoins * MINOR_UNITS_PER_COIN,
       fund: (tx, amount) => fundJackpot(tx, amount, now()),
     },
+    brand: () => files.readBrand(),
     now,
     packageRoot,
     appOrigins: origins,

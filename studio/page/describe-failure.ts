@@ -1,4 +1,4 @@
-import type { CallFailure } from './api.ts';
+import type { CallFailure } from './studio.ts';
 import { problemOf } from './problem.ts';
 import { problemTexts } from './text/problems.ts';
 

@@ -11,6 +11,7 @@ export type Problem =
   | 'tooFewCoins'
   | 'cancelled'
   | 'roundOpen'
+  | 'gameChanged'
   | 'betsClosed'
   | 'ticketLimit'
   | 'limitReached'
@@ -27,6 +28,7 @@ const problemByCode: Record<string, Problem> = {
   'studio.too_soon': 'roundOpen',
   'studio.round_open': 'roundOpen',
   'studio.round_cancelled': 'cancelled',
+  'studio.game_changed': 'gameChanged',
   'studio.bets_closed': 'betsClosed',
   'studio.ticket_limit': 'ticketLimit',
   'site.maintenance': 'maintenance',

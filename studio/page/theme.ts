@@ -1,31 +1,23 @@
 import { i18n } from '@lingui/core';
-import type { Rank } from '../shared/games/reels.ts';
 import { itemAt } from '../shared/picks.ts';
-import { checkedRulesId, rulesOf } from '../shared/rule-book.ts';
-import { symbolName, titleName, titleOf } from '../shared/titles.ts';
-import { gameTexts } from './text/games.ts';
-
-const base = import.meta.env.BASE_URL;
+import { symbolName, titleName, type Title } from '../shared/titles.ts';
+import type { Studio } from './studio.ts';
 
 /** Collects what the page needs to show a title, in the active language. */
-export function themeFor(gameId: string) {
-  const title = titleOf(gameId);
-  const rulesId = checkedRulesId(title.rulesId);
+export function themeFor(title: Title, studio: Studio) {
   return {
     title,
-    rulesId,
-    rules: rulesOf(title),
+    rulesId: title.rulesId,
     name: titleName(i18n, title),
-    texts: gameTexts()[rulesId],
-    wordmarkUrl: title.known ? `${base}titles/${gameId}.webp` : undefined,
+    wordmarkUrl: title.known ? studio.assetUrl(`titles/${title.gameId}.webp`) : undefined,
     colours: title.colours,
-    symbol: (rank: Rank) => ({
+    symbol: (rank: number) => ({
       name: symbolName(i18n, title, rank),
-      url: `${base}symbols/${itemAt(title.symbols, rank)}.webp`,
+      url: studio.assetUrl(`symbols/${itemAt(title.symbols, rank)}.webp`),
     }),
   };
 }
 export type Theme = ReturnType<typeof themeFor>;
 
-export const symbolNamesOf = (theme: Theme, line: readonly Rank[]) =>
-  line.map((rank) => theme.symbol(rank).name).join(', ');
+export const symbolNamesOf = (theme: Theme, ranks: readonly number[]) =>
+  ranks.map((rank) => theme.symbol(rank).name).join(', ');

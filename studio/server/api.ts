@@ -1,17 +1,21 @@
 import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
-import { ClientSeedRequest, RoundRequest } from '../shared/protocol.ts';
+import { ClientSeedRequest, RoundRequest, StepRequest, type TitleView } from '../shared/protocol.ts';
+import { rulesOf } from '../shared/rule-book.ts';
+import { brandOf } from './brand.ts';
 import type { StudioContext } from './context.ts';
 import { drawBoard } from './draws.ts';
 import { jackpotTotal } from './jackpot.ts';
 import { playRound } from './play-round.ts';
+import { playStep } from './play-step.ts';
 import { settlePlayerRounds } from './recovery.ts';
 import { Refusal } from './refusal.ts';
 import { fairnessView, rotateServerSeed, setClientSeed } from './seeds.ts';
 import { authenticate, sessionView } from './sessions.ts';
+import { titleOf } from './titles.ts';
 
-const MAX_BODY_BYTES = 1024;
+const MAX_BODY_BYTES = 2048;
 
 const answer = (value: unknown) => Response.json({ success: true, value });
 
@@ -35,12 +39,17 @@ export function createApi(studio: StudioContext) {
   return (
     new Hono()
       .use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: () => new Refusal('request.too_large').toResponse() }))
-      // These two take no token, so that a page that is merely open does not keep the login alive.
+      // These three take no token, so that a page that is merely open does not keep the login alive.
       .get('/jackpot', async () => answer({ jackpot: await jackpotTotal(db) }))
       .get('/draws/:gameId', (c) => {
         const board = drawBoard(studio, c.req.param('gameId'));
         if (!board) throw new Refusal('request.not_found');
         return answer(board);
+      })
+      .get('/titles/:gameId', async (c) => {
+        const title = titleOf(c.req.param('gameId'));
+        const isSolo = rulesOf(title).kind === 'solo';
+        return answer({ title, brand: await brandOf(studio.host), isSolo } satisfies TitleView);
       })
       .post('/session', async (c) => {
         const session = await sessionOf(c);
@@ -50,6 +59,10 @@ export function createApi(studio: StudioContext) {
       .post('/round', async (c) => {
         const request = await readBody(c, RoundRequest);
         return answer(await playRound(studio, await sessionOf(c), request));
+      })
+      .post('/step', async (c) => {
+        const request = await readBody(c, StepRequest);
+        return answer(await playStep(studio, await sessionOf(c), request));
       })
       .get('/fairness', async (c) => answer(await fairnessView(studio, await sessionOf(c))))
       .post('/fairness/client-seed', async (c) => {

@@ -1,5 +1,6 @@
 import type { StudioHost } from '#contract/play/studio-host.ts';
 import type { Mode } from '../shared/protocol.ts';
+import type { Title } from '../shared/titles.ts';
 import type { DrawSecret } from './schema.ts';
 import type { Wallet } from './wallet.ts';
 
@@ -17,6 +18,7 @@ export interface Session {
   token: string;
   playerId: string;
   gameId: string;
+  title: Title;
   currency: string;
   mode: Mode;
   startedAt: Date;

@@ -44,7 +44,8 @@ export const createStudio: CreateStudio = async (host) => {
   return {
     provider: {
       id: SANDBOX_PROVIDER,
-      launchUrl: '/studio/play?gameId={gameId}&language={language}#token={token}',
+      launchUrl:
+        '/studio/play?gameId={gameId}&language={language}&playType={playType}&prizeMode={prizeMode}#token={token}',
       publicKey,
       display: 'frame',
       jackpotTotal: () => jackpotTotal(host.db),

@@ -6,10 +6,10 @@ import type { DrawBoard, DrawView } from '../shared/protocol.ts';
 import { rulesOf } from '../shared/rule-book.ts';
 import type { DrawRules } from '../shared/rules.ts';
 import { drawTime, nextDrawIndex, numeroOf } from '../shared/schedule.ts';
-import { titleOf } from '../shared/titles.ts';
 import type { StudioContext } from './context.ts';
 import { fairFloats, newServerSeed, sha256 } from './fairness.ts';
 import { drawSecrets, type DrawSecret } from './schema.ts';
+import { titleOf } from './titles.ts';
 
 const PAST_DRAWS = 10;
 
@@ -34,7 +34,7 @@ export function secretDraw({ drawSecret }: StudioContext, { gameId, rules, index
     .update(`${gameId}:${rules.everyMs}:${index}`)
     .digest('hex');
   const { pick, picks } = recordPicks(fairFloats({ serverSeed, clientSeed: gameId, nonce: index }));
-  return { serverSeed, numbers: rules.draw(pick), picks };
+  return { serverSeed, numbers: rules.draw(pick, { gameId, index }), picks };
 }
 
 export function drawView(studio: StudioContext, draw: DrawId, made: boolean): DrawView {
@@ -48,16 +48,17 @@ export function drawView(studio: StudioContext, draw: DrawId, made: boolean): Dr
   };
 }
 
-export function drawBoard(studio: StudioContext, gameId: string, pastDraws = PAST_DRAWS): DrawBoard | undefined {
+export function drawBoard(studio: StudioContext, gameId: string, pastDraws?: number): DrawBoard | undefined {
   const rules = rulesOf(titleOf(gameId));
-  if (rules.engine !== 'draw') return undefined;
+  if (rules.kind !== 'draw') return undefined;
   const now = studio.host.now();
   const next = nextDrawIndex(now, rules.everyMs);
   const madeSoFar = Math.max(0, next - nextDrawIndex(studio.drawSecret.createdAt, rules.everyMs));
   return {
     next: drawView(studio, { gameId, rules, index: next }, false),
     drawsInMs: drawTime(next, rules.everyMs).getTime() - now.getTime(),
-    past: times(Math.min(pastDraws, madeSoFar), (age) =>
+    upcoming: times(rules.onSale ?? 1, (ahead) => drawView(studio, { gameId, rules, index: next + ahead }, false)),
+    past: times(Math.min(pastDraws ?? rules.pastDraws ?? PAST_DRAWS, madeSoFar), (age) =>
       drawView(studio, { gameId, rules, index: next - 1 - age }, true),
     ),
   };
@@ -66,7 +67,7 @@ export function drawBoard(studio: StudioContext, gameId: string, pastDraws = PAS
 export function drawClock(studio: StudioContext, gameId: string): Omit<Draw, 'nodeId'> | undefined {
   const rules = rulesOf(titleOf(gameId));
   const board = drawBoard(studio, gameId, 1);
-  if (!board || rules.engine !== 'draw') return undefined;
+  if (!board || rules.kind !== 'draw') return undefined;
   const [last] = board.past;
   return {
     numero: board.next.numero,

@@ -3,27 +3,36 @@ import { jackpotShare } from '../shared/jackpot.ts';
 import type { RoundRequest, RoundResult } from '../shared/protocol.ts';
 import { rulesOf } from '../shared/rule-book.ts';
 import type { DrawRules, Rules } from '../shared/rules.ts';
-import { BETS_CLOSE_MS, drawTime, nextDrawIndex } from '../shared/schedule.ts';
-import { titleOf } from '../shared/titles.ts';
+import { drawTime, nextDrawIndex } from '../shared/schedule.ts';
 import type { Database, Session, StudioContext } from './context.ts';
-import { jackpotTotal } from './jackpot.ts';
-import { playedRound } from './played-round.ts';
 import { updatePlayer, withPlayer } from './players.ts';
-import { walletAdapterFor } from './wallet-adapters.ts';
 import { Refusal } from './refusal.ts';
-import { countTickets, findRoundByKey, findUnfinishedRound, sessionTotals } from './rounds.ts';
+import { roundResult } from './round-result.ts';
+import { countTickets, findPlayingRound, findRoundByKey, findUnfinishedRound, isPlayableIn } from './rounds.ts';
 import { rounds, type Player, type Round } from './schema.ts';
 import { closeRound, placeBet } from './settlement.ts';
+import { releasedRulesId } from './titles.ts';
 
 /** A request for a bet that the game offers. Here `stake` is the round's whole cost. */
 type Order = RoundRequest & { rulesId: string; rules: Rules };
 
-function orderFrom({ gameId }: Session, request: RoundRequest): Order {
-  const { rulesId } = titleOf(gameId);
+/** A program that was written for release 0.1.0 names no rules, and its bets are played as they were then. */
+function rulesIdFor({ gameId, title }: Session, { rulesId, bet, draw }: RoundRequest): string {
+  if (rulesId !== undefined && rulesId !== title.rulesId) throw new Refusal('studio.game_changed');
+  if (rulesId !== undefined) return rulesId;
+  const released = rulesOf({ rulesId: releasedRulesId(gameId) });
+  const wasOffered = released.priceOf(bet) !== undefined && (released.kind === 'draw') === (draw !== undefined);
+  return wasOffered ? releasedRulesId(gameId) : title.rulesId;
+}
+
+function orderFrom(session: Session, request: RoundRequest): Order {
+  const rulesId = rulesIdFor(session, request);
   const rules = rulesOf({ rulesId });
   const price = rules.priceOf(request.bet);
-  if (price === undefined) throw new Refusal('request.invalid', undefined, 'This game does not offer that bet.');
-  if ((rules.engine === 'draw') !== (request.draw !== undefined)) {
+  if (!price || rules.stakes?.includes(request.stake) === false) {
+    throw new Refusal('request.invalid', undefined, 'This game does not offer that bet.');
+  }
+  if ((rules.kind === 'draw') !== (request.draw !== undefined)) {
     throw new Refusal('request.invalid', undefined, 'A ticket names its draw, and no other round does.');
   }
   return { ...request, stake: request.stake * price, rulesId, rules };
@@ -36,11 +45,12 @@ function assertNotTooSoon({ lastRoundAt }: Player, { paceMs }: Rules, now: Date)
   if (Math.abs(elapsed) < paceMs) throw new Refusal('studio.too_soon', { retryAfterMs: paceMs - elapsed });
 }
 
-async function enterDraw(tx: Database, session: Session, rules: DrawRules, wanted: number | undefined, now: Date) {
-  const drawIndex = nextDrawIndex(now, rules.everyMs);
+async function enterDraw(tx: Database, session: Session, rules: DrawRules, wanted: number, now: Date) {
+  const next = nextDrawIndex(now, rules.everyMs);
+  const drawIndex = wanted > next && wanted < next + (rules.onSale ?? 1) ? wanted : next;
   const drawsAt = drawTime(drawIndex, rules.everyMs);
   const leftMs = drawsAt.getTime() - now.getTime();
-  if (leftMs <= BETS_CLOSE_MS) throw new Refusal('studio.bets_closed', { retryAfterMs: leftMs });
+  if (leftMs <= rules.closesMs) throw new Refusal('studio.bets_closed', { retryAfterMs: leftMs });
   if (wanted !== drawIndex) throw new Refusal('studio.bets_closed', { retryAfterMs: 0 });
   if ((await countTickets(tx, session, drawIndex)) >= rules.maxTickets) throw new Refusal('studio.ticket_limit');
   return { drawIndex, drawsAt };
@@ -53,12 +63,14 @@ function findOrOpenRound({ host }: StudioContext, session: Session, order: Order
     const repeated = await findRoundByKey(tx, player.id, key);
     if (repeated) return repeated;
 
+    const hasSteps = rules.kind === 'solo' && rules.steps !== undefined;
+    if (hasSteps && (await findPlayingRound(tx, session))) throw new Refusal('studio.round_open');
     const now = host.now();
     assertNotTooSoon(player, rules, now);
     const unfinished = await findUnfinishedRound(tx, player.id);
     if (unfinished) return unfinished;
 
-    const ticket = rules.engine === 'draw' ? await enterDraw(tx, session, rules, order.draw, now) : {};
+    const ticket = rules.kind === 'draw' ? await enterDraw(tx, session, rules, order.draw ?? 0, now) : {};
     const [opened] = await tx
       .insert(rounds)
       .values({
@@ -86,12 +98,11 @@ function findOrOpenRound({ host }: StudioContext, session: Session, order: Order
   });
 }
 
-const isRepeatOf = (round: Round, { gameId, currency }: Session, { stake, bet }: Order) =>
-  round.stake === stake && round.bet === bet && round.gameId === gameId && round.currency === currency;
+const isRepeatOf = (round: Round, session: Session, { stake, bet }: Order) =>
+  round.stake === stake && round.bet === bet && isPlayableIn(round, session);
 
-/** Plays one round to its end, or buys one ticket. The same key always leads to the same round. */
+/** Plays one round to its end or its first choice, or buys one ticket. The same key always leads to the same round. */
 export async function playRound(studio: StudioContext, session: Session, request: RoundRequest): Promise<RoundResult> {
-  const { db } = studio.host;
   const order = orderFrom(session, request);
   let round = await findOrOpenRound(studio, session, order);
   while (round.idempotencyKey !== order.key) {
@@ -103,10 +114,5 @@ export async function playRound(studio: StudioContext, session: Session, request
   if (round.status === 'betting') round = await placeBet(studio, round, session.token);
   round = await closeRound(studio, round);
   if (round.refusal !== null) throw new Refusal(round.refusal, undefined, round.refusalMessage ?? undefined);
-  return {
-    round: playedRound(studio, round),
-    balance: round.balanceAfter ?? (await walletAdapterFor(studio, session).balance(session)),
-    totals: await sessionTotals(db, session.id),
-    jackpot: await jackpotTotal(db),
-  };
+  return roundResult(studio, session, round);
 }

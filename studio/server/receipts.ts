@@ -4,12 +4,12 @@ import { and, eq } from 'drizzle-orm';
 import type { Receipt } from '#contract/play/receipt.ts';
 import { numeroOf } from '../shared/schedule.ts';
 import { catalogues } from '../shared/texts.gen.ts';
-import { titleOf } from '../shared/titles.ts';
 import type { StudioContext } from './context.ts';
 import { secretDraw } from './draws.ts';
 import { sha256 } from './fairness.ts';
-import { drawOf, resultOf, revealedSeed } from './played-round.ts';
+import { drawOf, resultOf, revealedSeed, shownPicks } from './played-round.ts';
 import { players, rounds, type Round } from './schema.ts';
+import { titleOf } from './titles.ts';
 
 const Uuid = v.pipe(v.string(), v.uuid());
 const languages = Object.keys(catalogues).map((locale) => setupI18n({ locale, messages: catalogues }));
@@ -40,8 +40,9 @@ export async function findReceipt(studio: StudioContext, playerId: string, id: s
     serverSeed: revealedSeed(round, player),
     clientSeed: round.clientSeed,
     nonce: round.nonce,
-    picks: found.round.picks,
+    picks: shownPicks(round),
   };
+  if (round.status === 'playing') return { ...own, outcome: inEveryLanguage((i18n) => i18n._('Still in play')) };
   const draw = drawOf(round);
   if (!draw) return { ...own, outcome: describe(studio, round) };
 

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull, isNull, lte, ne, or } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, isNull, lte, notInArray, or, sql } from 'drizzle-orm';
 import type { Totals } from '../shared/protocol.ts';
 import type { Database, Session } from './context.ts';
 import { rounds, sessions, type Round } from './schema.ts';
@@ -24,18 +24,46 @@ export async function findRoundByKey(db: Database, playerId: string, key: string
   return round;
 }
 
-/** The round that must be closed before the player's next. A ticket that waits for its draw does not count. */
+/** The round that must be closed before the player's next. One that has waited for a draw or a step does not count. */
 export async function findUnfinishedRound(db: Database, playerId: string): Promise<Round | undefined> {
+  const hasNotWaited = and(isNull(rounds.endsAt), or(isNull(rounds.drawIndex), isNull(rounds.picks)));
   const [round] = await db
     .select()
     .from(rounds)
-    .where(and(eq(rounds.playerId, playerId), isOpen, or(isNull(rounds.drawIndex), isNull(rounds.picks))));
+    .where(and(eq(rounds.playerId, playerId), isOpen, hasNotWaited));
   return round;
 }
 
-/** Open rounds, except tickets whose draw is still to come. */
+export async function findRound(db: Database, playerId: string, id: string): Promise<Round | undefined> {
+  const [round] = await db
+    .select()
+    .from(rounds)
+    .where(and(eq(rounds.playerId, playerId), eq(rounds.id, id)));
+  return round;
+}
+
+/** The player's rounds that wait for a step, in any title. */
+export function listPlayingRounds(db: Database, playerId: string): Promise<Round[]> {
+  return db
+    .select()
+    .from(rounds)
+    .where(and(eq(rounds.playerId, playerId), isOpen, eq(rounds.status, 'playing')));
+}
+
+export const isPlayableIn = (round: Round, { gameId, currency }: Session) =>
+  round.gameId === gameId && round.currency === currency;
+
+export async function findPlayingRound(db: Database, session: Session): Promise<Round | undefined> {
+  return (await listPlayingRounds(db, session.playerId)).find((round) => isPlayableIn(round, session));
+}
+
+/** Open rounds, except those that may still wait for their draw or for a step. */
 export function listDueRounds(db: Database, now: Date, playerId?: string): Promise<Round[]> {
-  const isDue = or(ne(rounds.status, 'waiting'), lte(rounds.drawsAt, now));
+  const isDue = or(
+    notInArray(rounds.status, ['waiting', 'playing']),
+    lte(rounds.drawsAt, now),
+    lte(rounds.endsAt, now),
+  );
   const ofPlayer = playerId === undefined ? undefined : eq(rounds.playerId, playerId);
   return db
     .select()
@@ -51,6 +79,33 @@ export function listRecentRounds(db: Database, session: Session): Promise<Round[
     .where(and(visibleIn(session), stakeWasTaken))
     .orderBy(desc(rounds.startedAt))
     .limit(RECENT_ROUNDS);
+}
+
+/** The tickets that are not paid out yet, and at least this many of the latest, newest first. */
+export async function listTickets(db: Database, session: Session, atLeast: number): Promise<Round[]> {
+  const ofTitle = and(visibleIn(session), stakeWasTaken, eq(rounds.rulesId, session.title.rulesId));
+  const open = await db.select().from(rounds).where(and(ofTitle, isOpen));
+  const latest = await db
+    .select()
+    .from(rounds)
+    .where(ofTitle)
+    .orderBy(desc(rounds.startedAt))
+    .limit(Math.max(RECENT_ROUNDS, atLeast));
+  const byId = new Map([...open, ...latest].map((ticket) => [ticket.id, ticket]));
+  return [...byId.values()].toSorted((a, b) => b.startedAt.getTime() - a.startedAt.getTime());
+}
+
+/** Counts an open round in the session that goes on with it, so that its stake and its payout stay together. */
+export async function moveToSession(tx: Database, round: Round, sessionId: string): Promise<void> {
+  if (round.sessionId === sessionId) return;
+  const count = (id: string, by: number) =>
+    tx
+      .update(sessions)
+      .set({ rounds: sql`${sessions.rounds} + ${by}`, net: sql`${sessions.net} - ${by * round.stake}` })
+      .where(eq(sessions.id, id));
+  await tx.update(rounds).set({ sessionId }).where(eq(rounds.id, round.id));
+  await count(round.sessionId, -1);
+  await count(sessionId, 1);
 }
 
 export function countTickets(db: Database, session: Session, drawIndex: number): Promise<number> {

@@ -70,6 +70,10 @@ export const rounds = pgTable(
     currency: text('currency').notNull(),
     rulesId: text('rules_id').notNull(),
     bet: text('bet').notNull(),
+    /** The player's choices, in order, and after them any that the rules made for an absent player. */
+    actions: jsonb('actions').$type<string[]>().notNull().default([]),
+    /** Set once a round has waited for a step. If it is still `playing` at this time, it counts as abandoned. */
+    endsAt: moment('ends_at'),
     /** The round's whole cost. */
     stake: money('stake').notNull(),
     /** The part of the stake that feeds the pool: 0 in free and trial play. */
@@ -80,8 +84,10 @@ export const rounds = pgTable(
     serverSeed: text('server_seed').notNull(),
     clientSeed: text('client_seed').notNull(),
     nonce: integer('nonce').notNull(),
-    /** `betting` leads either to `paying` and `settled`, for a ticket by way of `waiting`, or to `cancelling` and `cancelled`. */
-    status: text('status', { enum: ['betting', 'waiting', 'paying', 'settled', 'cancelling', 'cancelled'] }).notNull(),
+    /** `betting` leads either to `paying` and `settled`, perhaps by way of `playing` or `waiting`, or to `cancelling` and `cancelled`. */
+    status: text('status', {
+      enum: ['betting', 'playing', 'waiting', 'paying', 'settled', 'cancelling', 'cancelled'],
+    }).notNull(),
     picks: jsonb('picks').$type<Picks>(),
     /** Includes `jackpotWin`. */
     payout: money('payout'),
@@ -95,10 +101,12 @@ export const rounds = pgTable(
   },
   (round) => [
     uniqueIndex('studio_rounds_idempotency').on(round.playerId, round.idempotencyKey),
-    // A player has at most one unfinished round. A ticket that waits for its draw does not count.
+    // A player has at most one unfinished round. One that has waited for a draw or a step does not count.
     uniqueIndex('studio_rounds_one_in_hand')
       .on(round.playerId)
-      .where(sql`${round.closedAt} is null and (${round.drawIndex} is null or ${round.picks} is null)`),
+      .where(
+        sql`${round.closedAt} is null and ${round.endsAt} is null and (${round.drawIndex} is null or ${round.picks} is null)`,
+      ),
     index('studio_rounds_open')
       .on(round.playerId)
       .where(sql`${round.closedAt} is null`),
@@ -106,7 +114,7 @@ export const rounds = pgTable(
     index('studio_rounds_recent').on(round.playerId, round.gameId, round.startedAt),
     check(
       'studio_rounds_outcome_needs_bet',
-      sql`(${round.picks} is not null) = (${round.status} in ('waiting', 'paying', 'settled'))`,
+      sql`(${round.picks} is not null) = (${round.status} in ('playing', 'waiting', 'paying', 'settled'))`,
     ),
   ],
 );

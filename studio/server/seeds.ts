@@ -4,7 +4,7 @@ import { newServerSeed, sha256 } from './fairness.ts';
 import { playedRound, revealedSeed } from './played-round.ts';
 import { updatePlayer, withPlayer } from './players.ts';
 import { Refusal } from './refusal.ts';
-import { findUnfinishedRound, listRecentRounds } from './rounds.ts';
+import { findUnfinishedRound, listPlayingRounds, listRecentRounds } from './rounds.ts';
 
 /** Locks the player's row, so that a rotation cannot make a seed in use look like a retired one. */
 export function fairnessView(studio: StudioContext, session: Session): Promise<FairnessView> {
@@ -43,7 +43,8 @@ export async function rotateUnlessInUse(db: Database, playerId: string): Promise
 /** Reveals the seed in use. Its successor's hash is already public, so it cannot be picked to suit the client seed. */
 export function rotateServerSeed(db: Database, playerId: string): Promise<void> {
   return withPlayer(db, playerId, async (tx, player) => {
-    if (await findUnfinishedRound(tx, playerId)) throw new Refusal('studio.round_open');
+    const isInUse = (await findUnfinishedRound(tx, playerId)) || (await listPlayingRounds(tx, playerId)).length > 0;
+    if (isInUse) throw new Refusal('studio.round_open');
     await updatePlayer(tx, playerId, {
       revealedServerSeed: player.serverSeed,
       serverSeed: player.nextServerSeed,

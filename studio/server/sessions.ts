@@ -4,15 +4,18 @@ import { FREE_CURRENCY } from '#contract/core/fields.ts';
 import { vendorUserInfo } from '#contract/play/wallet-protocol.ts';
 import type { SessionView } from '../shared/protocol.ts';
 import { rulesOf } from '../shared/rule-book.ts';
-import { titleOf } from '../shared/titles.ts';
+import { brandOf } from './brand.ts';
 import type { Database, Session, StudioContext } from './context.ts';
 import { sha256 } from './fairness.ts';
 import { jackpotTotal, seedAmountOf } from './jackpot.ts';
+import { endAbandoned } from './outcomes.ts';
 import { playedRound } from './played-round.ts';
 import { ensurePlayer } from './players.ts';
 import { walletAdapterFor } from './wallet-adapters.ts';
-import { listRecentRounds, sessionTotals } from './rounds.ts';
+import { findPlayingRound, listTickets, sessionTotals } from './rounds.ts';
 import { sessions } from './schema.ts';
+import { closeRound } from './settlement.ts';
+import { titleOf } from './titles.ts';
 
 const RENEWAL_STEP_MS = millisecondsInHour;
 
@@ -34,16 +37,32 @@ export async function authenticate({ host, wallet }: StudioContext, token: strin
   const id = sha256(token);
   const startedAt = await ensureSession(host.db, id, playerId, host.now());
   const paidMode = trial ? 'trial' : 'coins';
-  return { id, token, playerId, gameId, currency, mode: currency === FREE_CURRENCY ? 'free' : paidMode, startedAt };
+  const mode = currency === FREE_CURRENCY ? 'free' : paidMode;
+  return { id, token, playerId, gameId, title: titleOf(gameId), currency, mode, startedAt };
+}
+
+/** If the title has been given another game, the page could not show the round, so it is finished for the player. */
+async function roundToResume(studio: StudioContext, session: Session) {
+  const round = await findPlayingRound(studio.host.db, session);
+  if (!round) return null;
+  if (round.rulesId === session.title.rulesId) return playedRound(studio, round);
+  await closeRound(studio, await endAbandoned(studio, round));
+  return null;
 }
 
 export async function sessionView(studio: StudioContext, session: Session): Promise<SessionView> {
   const { host } = studio;
-  const { gameId, mode } = session;
-  const tickets = rulesOf(titleOf(gameId)).engine === 'draw' ? await listRecentRounds(host.db, session) : [];
+  const { gameId, title, mode } = session;
+  const rules = rulesOf(title);
+  const openRound = await roundToResume(studio, session);
+  const tickets =
+    rules.kind === 'draw' ? await listTickets(host.db, session, rules.maxTickets * (rules.onSale ?? 1)) : [];
   return {
     gameId,
+    title,
+    brand: await brandOf(host),
     mode,
+    openRound,
     elapsedMs: Math.max(0, host.now().getTime() - session.startedAt.getTime()),
     tickets: tickets.map((ticket) => playedRound(studio, ticket)),
     balance: await walletAdapterFor(studio, session).balance(session),

@@ -1,52 +1,16 @@
-import { jackpotRange, winsJackpot } from '../shared/jackpot.ts';
-import { recordPicks, type Picks } from '../shared/picks.ts';
-import { rulesOf } from '../shared/rule-book.ts';
-import type { Database, StudioContext } from './context.ts';
-import { fairFloats } from './fairness.ts';
-import { playJackpot, seedAmountOf } from './jackpot.ts';
-import { picksOf, resultOf } from './played-round.ts';
-import { updatePlayer, withPlayer } from './players.ts';
-import { walletAdapterFor } from './wallet-adapters.ts';
+import type { StudioContext } from './context.ts';
+import { endAbandoned, startRound, storePayout } from './outcomes.ts';
+import { picksOf } from './played-round.ts';
 import { Refusal } from './refusal.ts';
 import { advanceRound } from './rounds.ts';
 import type { Round } from './schema.ts';
+import { walletAdapterFor } from './wallet-adapters.ts';
 import { WalletRefusal } from './wallet.ts';
 
 // Every step may run twice, or on two replicas at once: the wallet applies a transaction id once, and `advanceRound`
 // lets only one caller take a round out of a status.
 
-const isDrawn = ({ host }: StudioContext, { drawsAt }: Round) => drawsAt !== null && drawsAt <= host.now();
-
-function takePicks({ host }: StudioContext, round: Round): Picks {
-  const rules = rulesOf(round);
-  const { pick, picks } = recordPicks(fairFloats(round));
-  if (rules.engine === 'draw') rules.issue(pick);
-  else rules.play(round.bet, pick);
-  if (round.jackpotShare > 0) pick(jackpotRange(seedAmountOf(host)));
-  return picks;
-}
-
-/** The pool changes in the same transaction, so each round adds to it, or wins it, exactly once. */
-async function storePayout(studio: StudioContext, tx: Database, seen: Round, picks: Picks) {
-  const stake = seen.stake / (rulesOf(seen).priceOf(seen.bet) ?? 1);
-  const payout = Math.round(stake * resultOf(studio, { ...seen, picks }).multiplier);
-  const stored = await advanceRound(tx, seen, { status: 'paying', picks, payout });
-  if (!stored.advanced) return stored;
-  const jackpotWin = await playJackpot(studio.host, tx, seen.jackpotShare, winsJackpot(seen.jackpotShare, picks));
-  return jackpotWin > 0 ? advanceRound(tx, stored.round, { jackpotWin, payout: payout + jackpotWin }) : stored;
-}
-
-/** The nonce advances only here, so after a failed bet the next one gets the same random numbers. */
-function decideOutcome(studio: StudioContext, betting: Round): Promise<Round> {
-  return withPlayer(studio.host.db, betting.playerId, async (tx) => {
-    const picks = takePicks(studio, betting);
-    const { round, advanced } = await (betting.drawsAt
-      ? advanceRound(tx, betting, { status: 'waiting', picks })
-      : storePayout(studio, tx, betting, picks));
-    if (advanced) await updatePlayer(tx, round.playerId, { nonce: round.nonce + 1 });
-    return round;
-  });
-}
+const isPast = ({ host }: StudioContext, time: Date | null) => time !== null && time <= host.now();
 
 async function startCancelling({ host }: StudioContext, betting: Round, { code, message }: Refusal): Promise<Round> {
   return (await advanceRound(host.db, betting, { status: 'cancelling', refusal: code, refusalMessage: message })).round;
@@ -75,18 +39,19 @@ export async function placeBet(studio: StudioContext, betting: Round, token: str
     throw error;
   }
   // Otherwise a player could look at the draw, and then choose whether to finish buying.
-  if (isDrawn(studio, betting)) return startCancelling(studio, betting, new Refusal('studio.round_cancelled'));
-  return decideOutcome(studio, betting);
+  if (isPast(studio, betting.drawsAt)) return startCancelling(studio, betting, new Refusal('studio.round_cancelled'));
+  return startRound(studio, betting);
 }
 
-/** Pays a round whose bet was confirmed, and rolls back any other. A ticket is left to wait for its draw. */
+/** Pays a round whose bet was confirmed, and rolls back any other. One that may still wait is left as it is. */
 export async function closeRound(studio: StudioContext, seen: Round): Promise<Round> {
   let round =
     seen.status === 'betting' ? await startCancelling(studio, seen, new Refusal('studio.round_cancelled')) : seen;
-  if (round.status === 'waiting' && isDrawn(studio, round)) {
+  if (round.status === 'waiting' && isPast(studio, round.drawsAt)) {
     const ticket = round;
-    ({ round } = await studio.host.db.transaction((tx) => storePayout(studio, tx, ticket, picksOf(ticket))));
+    ({ round } = await studio.host.db.transaction((tx) => storePayout(studio, tx, ticket, { picks: picksOf(ticket) })));
   }
+  if (round.status === 'playing' && isPast(studio, round.endsAt)) round = await endAbandoned(studio, round);
   if (round.status === 'paying') return pay(studio, round);
   if (round.status === 'cancelling') return rollBack(studio, round);
   return round;

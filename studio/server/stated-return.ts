@@ -2,7 +2,7 @@ import type { StatedReturn } from '#contract/play/studio-host.ts';
 import { jackpotReturn } from '../shared/jackpot.ts';
 import { rulesOf } from '../shared/rule-book.ts';
 import type { Rules } from '../shared/rules.ts';
-import { titleOf } from '../shared/titles.ts';
+import { titleOf } from './titles.ts';
 
 // Working out a game's odds goes through all of its outcomes.
 const knownReturns = new Map<Rules, number[]>();

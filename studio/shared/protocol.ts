@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { MINOR_UNITS_PER_COIN, Money } from '#contract/core/fields.ts';
 import { Proof } from '#contract/play/receipt.ts';
+import { MAX_STEPS } from './rules.ts';
+import { Title } from './titles.ts';
 
 /** The stakes on offer, in minor units. */
 export const STAKES = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].map((coins) => coins * MINOR_UNITS_PER_COIN);
@@ -16,6 +18,8 @@ export const studioErrorStatus = {
   'studio.key_reused': 409,
   'studio.round_open': 409,
   'studio.round_cancelled': 409,
+  'studio.step_taken': 409,
+  'studio.game_changed': 409,
   'studio.bets_closed': 409,
   'studio.ticket_limit': 409,
   'studio.wallet_unreachable': 503,
@@ -28,12 +32,22 @@ export const RoundRequest = v.object({
   /** The page makes one key for each round, and sends it again with every retry. */
   key: v.pipe(v.string(), v.regex(/^[\w-]{16,64}$/)),
   stake: v.picklist(STAKES),
-  /** A side, a lottery number, `card`, `spin` or `feature`. */
-  bet: v.pipe(v.string(), v.maxLength(16)),
+  /** Each game has its own bets, such as `spin`, a lottery number, or the chips on a layout. */
+  bet: v.pipe(v.string(), v.regex(/^[ -~]{1,1000}$/)),
+  /** The rules that the page shows. Without them, a bet that the title took in release 0.1.0 is played as it was then. */
+  rulesId: v.optional(v.pipe(v.string(), v.maxLength(64))),
   /** A ticket names the index of the draw whose hash the player was shown. */
   draw: v.optional(v.pipe(v.number(), v.safeInteger())),
 });
 export type RoundRequest = v.InferOutput<typeof RoundRequest>;
+
+export const StepRequest = v.object({
+  roundId: v.pipe(v.string(), v.uuid()),
+  /** The number of actions before this one. It makes a repeat harmless, and stops a second tab from acting too. */
+  step: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_STEPS - 1)),
+  action: v.pipe(v.string(), v.regex(/^[ -~]{0,64}$/)),
+});
+export type StepRequest = v.InferOutput<typeof StepRequest>;
 
 /** Control characters and lone surrogates are refused, since they could not be stored, shown and typed again. */
 export const ClientSeed = v.pipe(v.string(), v.maxLength(CLIENT_SEED_MAX_LENGTH), v.regex(/^[^\p{Cc}\p{Cs}]+$/u));
@@ -50,19 +64,29 @@ export const DrawView = v.object({
 });
 export type DrawView = v.InferOutput<typeof DrawView>;
 
-/** `past` is newest first. */
-export const DrawBoard = v.object({ next: DrawView, drawsInMs: v.number(), past: v.array(DrawView) });
+export const DrawBoard = v.object({
+  next: DrawView,
+  drawsInMs: v.number(),
+  /** The draws that are on sale, starting with `next`. */
+  upcoming: v.array(DrawView),
+  /** These are newest first. */
+  past: v.array(DrawView),
+});
 export type DrawBoard = v.InferOutput<typeof DrawBoard>;
 
 export const PlayedRound = v.object({
   id: v.string(),
+  rulesId: v.string(),
   bet: v.string(),
+  actions: v.array(v.string()),
+  /** While the round waits for a step: what the player may see of it, and when it counts as abandoned. */
+  open: v.nullable(v.object({ view: v.unknown(), endsInMs: v.number() })),
   /** The round's whole cost, which for a bought feature is several stakes. */
   stake: Money,
-  /** This includes any jackpot. It is null while a ticket waits for its draw. */
+  /** This includes any jackpot. It is null while the round is open, or a ticket waits for its draw. */
   payout: v.nullable(Money),
   jackpotWin: Money,
-  /** The picks that the player's seeds produced. Replaying them gives the outcome. */
+  /** The picks that the player's seeds produced. Replaying them gives the outcome. An open round shows none. */
   picks: Proof.entries.picks,
   serverSeedHash: v.string(),
   clientSeed: v.string(),
@@ -78,12 +102,29 @@ export const JackpotView = v.object({ jackpot: Money });
 
 const meters = { balance: Money, totals: Totals, ...JackpotView.entries };
 
+export const Brand = v.object({
+  name: v.string(),
+  /** This is null for a site that has no logo of its own. */
+  logoUrl: v.nullable(v.string()),
+  accent: v.string(),
+  /** The page's CSS variables that the brand changes. */
+  colours: v.record(v.string(), v.string()),
+});
+export type Brand = v.InferOutput<typeof Brand>;
+
+export const TitleView = v.object({ title: Title, brand: Brand, isSolo: v.boolean() });
+export type TitleView = v.InferOutput<typeof TitleView>;
+
 export const SessionView = v.object({
   gameId: v.string(),
-  /** Only `coins` takes part in the jackpot. */
-  mode: v.picklist(['coins', 'trial', 'free']),
+  title: Title,
+  brand: Brand,
+  /** Only `coins` takes part in the jackpot. The server never sends `practice`, which is play without a network. */
+  mode: v.picklist(['coins', 'trial', 'free', 'practice']),
+  /** The player's round of this title that waits for a step, even if another launch started it. */
+  openRound: v.nullable(PlayedRound),
   elapsedMs: v.number(),
-  /** The player's latest tickets in a draw game, newest first. */
+  /** In a draw game, the player's waiting tickets and the latest settled ones, newest first. */
   tickets: v.array(PlayedRound),
   /** What the pool starts from, which also sets its odds. */
   jackpotSeedAmount: Money,
@@ -92,6 +133,7 @@ export const SessionView = v.object({
 export type SessionView = v.InferOutput<typeof SessionView>;
 export type Mode = SessionView['mode'];
 
+/** It is also the detail of the refusal `studio.step_taken`. */
 export const RoundResult = v.object({ round: PlayedRound, ...meters });
 export type RoundResult = v.InferOutput<typeof RoundResult>;
 

@@ -1,4 +1,4 @@
-/** Ticket sales close this long before the draw. */
+/** Sales of lottery tickets and bingo cards close this long before the draw. */
 export const BETS_CLOSE_MS = 5000;
 
 const DAY_MS = 24 * 60 * 60_000;

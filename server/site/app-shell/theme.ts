@@ -104,6 +104,34 @@ export function previewColours({ accent, background }: Brand['colors']) {
   };
 }
 
+/** The game page's tokens, and the variables of the brand's scales that they take their colours from. */
+const GAME_TOKENS = {
+  '--surface-sunken': '--ink-950',
+  '--surface-page': '--ink-900',
+  '--surface-card': '--ink-850',
+  '--surface-raised': '--ink-800',
+  '--border-subtle': '--ink-700',
+  '--border-control': '--ink-500',
+  '--text-muted': '--ink-400',
+  '--text-secondary': '--ink-300',
+  '--text-primary': '--ink-50',
+  '--accent-light': '--gold-300',
+  '--focus-ring': '--gold-300',
+  '--accent': '--gold-400',
+  '--accent-dark': '--gold-500',
+  '--accent-soft': '--gold-900',
+  '--accent-rgb': '--accent-rgb',
+  '--accent-fill': '--accent-fill',
+  '--text-on-accent': '--text-on-accent',
+};
+
+export function gameColours({ colors }: Brand): Record<string, string> {
+  const variables = brandVariables(colors);
+  return Object.fromEntries(
+    Object.entries(GAME_TOKENS).flatMap(([token, source]) => (variables[source] ? [[token, variables[source]]] : [])),
+  );
+}
+
 export function brandTheme({ colors }: Brand) {
   const declarations = Object.entries(brandVariables(colors)).map(([name, value]) => `${name}:${value}`);
   return {

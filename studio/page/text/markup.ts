@@ -1,7 +1,6 @@
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { catalogues } from '../../shared/texts.gen.ts';
-import { launch } from '../launch.ts';
 
 /** The texts of `index.html`, by the names that its attributes use. */
 const markupTexts = (): Record<string, string> => ({
@@ -9,6 +8,8 @@ const markupTexts = (): Record<string, string> => ({
   netResult: t`Net result`,
   rulesTitle: t`Rules and fairness`,
   yourBet: t`Your bet`,
+  mute: t`Mute the sound`,
+  rounds: t`Rounds`,
   balance: t`Balance`,
   lowerStake: t`Lower the stake`,
   stake: t`Stake`,
@@ -36,8 +37,8 @@ const markupTexts = (): Record<string, string> => ({
  * Activates the language, so it must run before any text is used. In the markup, `data-text` names an element's
  * content, and `data-label` its accessible name.
  */
-export function translatePage(): void {
-  const locale = Object.keys(catalogues).find((code) => code === launch.language) ?? 'en';
+export function translatePage(language: string | null): void {
+  const locale = Object.keys(catalogues).find((code) => code === language) ?? 'en';
   i18n.load(catalogues);
   i18n.activate(locale);
   document.documentElement.lang = locale;

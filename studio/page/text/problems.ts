@@ -11,6 +11,7 @@ export const problemTexts = (): Record<Problem, { title: string; body: string }>
   tooFewCoins: { title: t`Not enough coins`, body: t`Lower your stake, or go back to the lobby.` },
   cancelled: { title: t`That round was cancelled`, body: t`Your stake is back in your balance.` },
   roundOpen: { title: t`Another round is in play`, body: t`Try again in a few seconds.` },
+  gameChanged: { title: t`This game has been updated`, body: t`Nothing was taken. Try again to load it.` },
   betsClosed: { title: t`Bets on that draw have closed`, body: t`Nothing was taken. Try the next draw.` },
   ticketLimit: { title: t`That is the most for one draw`, body: t`Wait for the next draw.` },
   limitReached: {

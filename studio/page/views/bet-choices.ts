@@ -1,4 +1,5 @@
 import { box, element } from '../dom.ts';
+import { sound } from '../sound/sound.ts';
 
 interface Offer {
   bet: string;
@@ -16,7 +17,10 @@ export function createBetChoices(offers: Offer[], onChange: () => void) {
     return { input, label };
   });
   const node = box('bet-choices', ...options.map(({ label }) => label));
-  node.addEventListener('change', onChange);
+  node.addEventListener('change', () => {
+    sound.play('chip');
+    onChange();
+  });
 
   return {
     node,

@@ -1,11 +1,9 @@
 import { t } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { CLIENT_SEED_MAX_LENGTH, ClientSeed, type FairnessView } from '../../shared/protocol.ts';
-import { api, type CallResult } from '../api.ts';
 import { byId, definitions, onPress, setAvailable } from '../dom.ts';
 import { describeFailure } from '../describe-failure.ts';
-import type { Theme } from '../theme.ts';
-import { showRoundHistory } from './round-history.ts';
+import type { CallResult, OnlineCalls } from '../studio.ts';
 
 const panel = byId('fairness');
 const seedField = byId('client-seed', HTMLInputElement);
@@ -19,6 +17,11 @@ function showStatus(message: string, tone: 'plain' | 'problem' = 'plain'): void 
   status.textContent = message;
   status.dataset.tone = tone;
 }
+
+const seedInUse = () => ({
+  title: t`A round is still open`,
+  body: t`The seed would give away its result. Finish your open rounds, in any game, and then rotate it.`,
+});
 
 function showSeeds({ serverSeedHash, nextServerSeedHash, clientSeed, nonce, revealed }: FairnessView): void {
   panel.hidden = false;
@@ -44,7 +47,7 @@ function showSeeds({ serverSeedHash, nextServerSeedHash, clientSeed, nonce, reve
   byId('revealed').replaceChildren(...(revealedEntries ?? []));
 }
 
-export function createFairnessPanel(currentTheme: () => Theme) {
+export function createFairnessPanel(api: OnlineCalls, showRounds: (rounds: FairnessView['rounds']) => void) {
   async function update(request: Promise<CallResult<FairnessView>>, confirmation: string): Promise<void> {
     const buttons = [saveButton, rotateButton, reloadButton];
     for (const button of buttons) setAvailable(button, false);
@@ -54,7 +57,7 @@ export function createFairnessPanel(currentTheme: () => Theme) {
 
     if (answer.ok) {
       showSeeds(answer.value);
-      showRoundHistory(currentTheme(), answer.value.rounds);
+      showRounds(answer.value.rounds);
       const isUnsaved = seedField.value.trim() !== savedSeed;
       showStatus(
         isUnsaved
@@ -62,7 +65,8 @@ export function createFairnessPanel(currentTheme: () => Theme) {
           : confirmation,
       );
     } else {
-      const { title, body } = describeFailure(answer.failure);
+      const { title, body } =
+        answer.failure.code === 'studio.round_open' ? seedInUse() : describeFailure(answer.failure);
       showStatus(`${title}\n${body}`, 'problem');
     }
     reloadButton.hidden = !panel.hidden;

@@ -4,6 +4,8 @@ import { sum } from '../../shared/picks.ts';
 import type { PlayedRound } from '../../shared/protocol.ts';
 import { byId } from '../dom.ts';
 import { formatSignedCoins } from '../format.ts';
+import type { Outcome } from '../stage.ts';
+import { celebrate } from './celebrate.ts';
 
 /** Sets the two lines under the game panel. */
 export function showResult(caption: string, headline = '', tone: 'plain' | 'win' | 'problem' = 'plain'): void {
@@ -27,14 +29,9 @@ export function showProblem({ title, body }: { title: string; body: string }): v
   announce(title, body);
 }
 
-/**
- * Shows the result of a round, or of the tickets of one draw, and returns whether it is a win. Only a payout above the
- * stake is shown as a win. `description` tells a screen reader what the scene showed.
- */
-export function showOutcome(
-  rounds: PlayedRound[],
-  { caption, description, balance }: { caption: string; description: string; balance: number },
-): boolean {
+/** Shows the result of a round, or of the tickets of one draw. Only a payout above the stake is shown as a win. */
+export function showOutcome(rounds: PlayedRound[], outcome: Outcome, balance: number): void {
+  const { caption, description = '' } = outcome;
   const stake = sum(rounds.map((round) => round.stake));
   const payout = sum(rounds.map((round) => round.payout ?? 0));
   const jackpotWin = sum(rounds.map((round) => round.jackpotWin));
@@ -43,13 +40,13 @@ export function showOutcome(
   const partial = payout > 0 && payout < stake ? t`${paid} back of ${staked} staked` : '';
   const won = payout > stake;
 
-  if (won) showResult(summary, formatSignedCoins(payout), 'win');
-  else showResult(summary, partial);
-  announce(
-    description,
-    summary,
-    won ? t`Paid ${paid} coins` : partial,
-    t`Balance ${{ coins: formatCoins(balance) }} coins`,
-  );
-  return won;
+  if (won) {
+    showResult(summary, formatSignedCoins(payout), 'win');
+    celebrate(payout / stake);
+    outcome.celebrate?.();
+  } else {
+    showResult(summary, partial);
+  }
+  const newBalance = rounds.length > 0 ? t`Balance ${{ coins: formatCoins(balance) }} coins` : '';
+  announce(description, summary, won ? t`Paid ${paid} coins` : partial, newBalance);
 }

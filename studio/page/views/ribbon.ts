@@ -1,10 +1,11 @@
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { formatCoins } from '#contract/core/coins.ts';
-import type { Mode } from '../../shared/protocol.ts';
-import { api } from '../api.ts';
+import { JACKPOT_GAME_PERCENT } from '../../shared/jackpot.ts';
+import type { SessionView } from '../../shared/protocol.ts';
+import type { Rules } from '../../shared/rules.ts';
 import { byId, element } from '../dom.ts';
-import type { Theme } from '../theme.ts';
+import type { OnlineCalls, Studio } from '../studio.ts';
 
 const JACKPOT_POLL_MS = 25_000;
 
@@ -15,21 +16,30 @@ export function showJackpot(amount: number): void {
   pool.textContent = formatCoins(amount);
 }
 
-/** Shows the jackpot above the game panel, or the reason why this session cannot win it. */
-export function showMode(mode: Mode, theme: Theme): void {
-  ribbon.dataset.mode = mode;
-  byId('balance-label').textContent = { coins: t`Balance`, trial: t`Trial balance`, free: t`Free credit` }[mode];
-  const label = theme.rulesId === 'reels/jackpot' ? t`Triple-chance jackpot` : i18n._('Jackpot');
-  const notes = { trial: t`Trial account · no jackpot`, free: t`Free play · your balance is not used` };
-  ribbon.replaceChildren(...(mode === 'coins' ? [`${label} `, pool] : [notes[mode]]));
-}
-
 /** Other players change the jackpot too. After a failed request, the last amount stays. */
-export function pollJackpot(): void {
+function pollJackpot(online: OnlineCalls): void {
   async function read(): Promise<void> {
-    if (document.hidden || !pool.isConnected) return;
-    const answer = await api.jackpot();
+    if (document.hidden) return;
+    const answer = await online.jackpot();
     if (answer.ok) showJackpot(answer.value.jackpot);
   }
   setInterval(() => void read(), JACKPOT_POLL_MS);
+}
+
+/** Shows the jackpot above the game panel, or the reason why this session cannot win it. */
+export function showRibbon({ online }: Studio, { mode }: SessionView, { jackpotPercent }: Rules): void {
+  const labels = { coins: t`Balance`, trial: t`Trial balance`, free: t`Free credit`, practice: t`Practice credit` };
+  const notes = {
+    coins: t`This game has no jackpot`,
+    trial: t`Trial account · no jackpot`,
+    free: t`Free play · your balance is not used`,
+    practice: t`Offline · practice credit`,
+  };
+  ribbon.dataset.mode = mode;
+  byId('balance-label').textContent = labels[mode];
+  if (mode !== 'coins' || jackpotPercent === 0 || !online) return ribbon.replaceChildren(notes[mode]);
+
+  const label = jackpotPercent === JACKPOT_GAME_PERCENT ? t`Triple-chance jackpot` : i18n._('Jackpot');
+  ribbon.replaceChildren(`${label} `, pool);
+  pollJackpot(online);
 }

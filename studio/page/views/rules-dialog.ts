@@ -1,22 +1,28 @@
-import type { Mode } from '../../shared/protocol.ts';
-import { byId, onPress } from '../dom.ts';
-import type { Theme } from '../theme.ts';
+import type { SessionView } from '../../shared/protocol.ts';
+import { byId, onPress, setAvailable } from '../dom.ts';
+import type { Stage } from '../stage.ts';
+import type { Studio } from '../studio.ts';
 import { createFairnessPanel } from './fairness-panel.ts';
+import { showRoundHistory } from './round-history.ts';
 import { showRules } from './rules-content.ts';
 
-/** Returns a function that opens the dialog, optionally at one of its headings. */
-export function connectRulesDialog(current: () => { theme: Theme; mode: Mode; jackpotSeedAmount: number | undefined }) {
+/** Returns a function that opens the dialog, optionally at the past draws. */
+export function connectRulesDialog({ online }: Studio, session: SessionView, stage: Stage) {
   const dialog = byId('rules', HTMLDialogElement);
-  const fairness = createFairnessPanel(() => current().theme);
+  const fairness = online && createFairnessPanel(online, (rounds) => showRoundHistory(stage, session.title, rounds));
+  byId('online-rules').hidden = !online;
 
-  function open(heading?: HTMLElement): Promise<void> {
-    showRules(current().theme, current().mode, current().jackpotSeedAmount);
+  async function open(section?: 'draws'): Promise<void> {
+    showRules(stage, session);
     dialog.showModal();
-    heading?.focus();
-    heading?.scrollIntoView();
-    return fairness.load();
+    if (section) {
+      byId('draws-title').focus();
+      byId('draws-title').scrollIntoView();
+    }
+    await fairness?.load();
   }
 
+  setAvailable(byId('open-rules'), true);
   onPress(byId('open-rules'), open);
   onPress(byId('close-rules'), () => dialog.close());
   // The dialog's children fill it, so only a press on the backdrop lands on the dialog itself.

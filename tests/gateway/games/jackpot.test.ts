@@ -22,7 +22,7 @@ import {
   startStudioSite,
 } from '#tests/support/gateway/studio.ts';
 import { players, rounds } from '../../../studio/server/schema.ts';
-import { linePay, middleLine } from '../../../studio/shared/games/reels.ts';
+import { linePay, middleLine } from '../../../studio/games/reels/strips.ts';
 import { jackpotRange } from '../../../studio/shared/jackpot.ts';
 import { FREE_CREDIT } from '../../../studio/shared/protocol.ts';
 import { TABLE_PACE_MS } from '../../../studio/shared/rules.ts';

@@ -38,7 +38,9 @@ afterAll(() => site.close());
 
 test('a launch leads to the page, with the token in the fragment only', async () => {
   const { gameUrl, gameToken } = await (await site.newMember()).launch('rising-lantern', 'th');
-  expect(gameUrl).toBe(`${site.url}/studio/play?gameId=rising-lantern&language=th#token=${gameToken}`);
+  expect(gameUrl).toBe(
+    `${site.url}/studio/play?gameId=rising-lantern&language=th&playType=trad&prizeMode=Elott#token=${gameToken}`,
+  );
   const { status, headers } = await fetch(gameUrl);
   expect([status, headers.get('Cache-Control')]).toEqual([200, 'no-cache']);
   expect(headers.get('Content-Type')).toContain('text/html');

@@ -17,7 +17,8 @@ import {
   STARTING_BALANCE,
   startStudioSite,
 } from '#tests/support/gateway/studio.ts';
-import { linePay, middleLine } from '../../../studio/shared/games/reels.ts';
+import { resultOf } from '#tests/support/play-solo.ts';
+import { linePay, middleLine } from '../../../studio/games/reels/strips.ts';
 import { replay } from '../../../studio/shared/picks.ts';
 import { RULE_BOOK } from '../../../studio/shared/rule-book.ts';
 import { SLOT_PACE_MS, TABLE_PACE_MS } from '../../../studio/shared/rules.ts';
@@ -118,18 +119,19 @@ describe('a round', () => {
   });
 });
 
-describe('every game without a draw', () => {
+describe('every game of one step', () => {
   test('pays each bet according to its rules, and gives a receipt that the revealed seed verifies', async () => {
     const player = await newPlayer();
     const played = [];
     for (const [rulesId, rules] of Object.entries(RULE_BOOK)) {
-      if (rules.engine === 'draw') continue;
-      const game = gameClient((await player.launch(gameThatPlays(rulesId))).gameToken);
+      const gameId = gameThatPlays(rulesId);
+      if (rules.kind === 'draw' || rules.steps || !gameId) continue;
+      const game = gameClient((await player.launch(gameId)).gameToken);
       for (const { bet } of rules.odds()) {
         advanceTime(rules.paceMs);
-        const { round } = (await game.play({ bet })).value;
-        const paid = Math.round(STAKE * rules.play(bet, replay(round.picks)).multiplier);
-        expect(round).toMatchObject({ stake: bet === 'feature' ? 11 * STAKE : STAKE, payout: paid + round.jackpotWin });
+        const { round } = (await game.play({ bet, rulesId })).value;
+        const paid = Math.round(STAKE * resultOf(rules, bet, replay(round.picks)).multiplier);
+        expect(round).toMatchObject({ stake: rules.priceOf(bet) * STAKE, payout: paid + round.jackpotWin });
         played.push(round);
       }
     }

@@ -19,6 +19,7 @@ export function studioClient({ url }, gameToken) {
     call,
     session: () => call('POST', 'session'),
     play: (fields = {}) => call('POST', 'round', { key: randomUUID(), stake: STAKE, bet: 'spin', ...fields }),
+    step: ({ id, actions }, action, step = actions.length) => call('POST', 'step', { roundId: id, step, action }),
     fairness: async () => (await call('GET', 'fairness')).value,
     setClientSeed: (clientSeed) => call('POST', 'fairness/client-seed', { clientSeed }),
     rotate: () => call('POST', 'fairness/rotate'),

@@ -3,7 +3,7 @@ import { eq } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { members } from '#server/identity/members/tables.ts';
 import { createStudio } from '../../../studio/server/create-studio.ts';
-import { titleOf } from '../../../studio/shared/titles.ts';
+import { titleOf } from '../../../studio/server/titles.ts';
 import themes from '../../../studio/themes.gen.json' with { type: 'json' };
 import { startSite } from './site.ts';
 import { studioClient } from './studio-client.ts';

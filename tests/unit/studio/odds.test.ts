@@ -1,11 +1,14 @@
+import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import catalogue from '#server/demo/catalogue.gen.json' with { type: 'json' };
 import { parseConfig } from '#server/platform/config/load-config.ts';
-import { FULL_HOUSE } from '#studio/shared/games/bingo.ts';
+import { FULL_HOUSE } from '#studio/games/bingo/rules.ts';
 import { jackpotRange, jackpotReturn } from '#studio/shared/jackpot.ts';
 import { STAKES } from '#studio/shared/protocol.ts';
 import { RULE_BOOK, rulesOf } from '#studio/shared/rule-book.ts';
-import { titleOf } from '#studio/shared/titles.ts';
+import { gameOf, SLOT_PACE_MS } from '#studio/shared/rules.ts';
+import { titleOf } from '#studio/server/titles.ts';
+import { resultOf } from '#tests/support/play-solo.ts';
 
 /** Runs `play` once for every possible sequence of picks, and adds up the probability of each multiplier. */
 function enumerate(play) {
@@ -41,24 +44,16 @@ function expectOdds(odds, chances, price = 1) {
 const choose = (n, k) => (k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k);
 
 describe('the stated odds match a count of every outcome', () => {
-  const small = Object.entries(RULE_BOOK).filter(([id, { engine }]) => engine !== 'draw' && id !== 'baccarat');
+  const small = Object.entries(RULE_BOOK).filter(([id]) =>
+    ['reels', 'hi-lo', 'red-or-black', 'match'].includes(gameOf(id)),
+  );
 
   test.each(small)('%s', (_, rules) => {
     for (const odds of rules.odds()) {
       expectOdds(
         odds,
-        enumerate((pick) => rules.play(odds.bet, pick).multiplier),
+        enumerate((pick) => resultOf(rules, odds.bet, pick).multiplier),
         rules.priceOf(odds.bet),
-      );
-    }
-  });
-
-  test.each(['draw/lottery', 'draw/quick'])('%s, whichever digits are named', (id) => {
-    const rules = RULE_BOOK[id];
-    for (const bet of ['0', '9', '00', '42', '007', '999']) {
-      expectOdds(
-        rules.odds()[bet.length - 1],
-        enumerate((pick) => rules.settle(bet, [], rules.draw(pick)).multiplier),
       );
     }
   });
@@ -98,6 +93,23 @@ describe('the stated odds match a count of every outcome', () => {
   });
 });
 
+describe.each(Object.entries(RULE_BOOK))('%s', (id, rules) => {
+  test('returns 94% to 99.6% on each main bet', () => {
+    const main = rules.odds().filter(({ isSideBet }) => !isSideBet);
+    expect(main.length).toBeGreaterThan(0);
+    for (const { bet, returnToPlayer } of main) {
+      expect(Number.isInteger(rules.priceOf(bet)), bet).toBe(true);
+      expect(returnToPlayer, bet).toBeGreaterThanOrEqual(0.94);
+      expect(returnToPlayer, bet).toBeLessThanOrEqual(0.996);
+    }
+  });
+
+  test('keeps the pace, and has a view', () => {
+    expect(rules.paceMs).toBeGreaterThanOrEqual(SLOT_PACE_MS);
+    expect(existsSync(`studio/games/${gameOf(id)}/view/main.ts`)).toBe(true);
+  });
+});
+
 describe('with the jackpot and its seed', () => {
   const bets = Object.entries(RULE_BOOK).flatMap(([id, rules]) =>
     rules
@@ -129,21 +141,20 @@ describe('with the jackpot and its seed', () => {
 test("every demo game's minimum bet and lines are those of its rules", () => {
   for (const { gameId, minBet, minLine } of catalogue.games) {
     const title = titleOf(gameId);
-    const lines = title.rulesId === 'draw/bingo' ? FULL_HOUSE : Number(rulesOf(title).engine === 'reels');
+    const lines = title.rulesId === 'draw/bingo' ? FULL_HOUSE : Number(gameOf(title.rulesId) === 'reels');
     expect([minBet, minLine], gameId).toEqual([Math.min(...STAKES), lines]);
   }
 });
 
 test('every demo game uses the rules that match its type and classification', () => {
-  const engines = { FISH: 'reels', LIVE: 'sides', PVP: 'sides', SPORTS: 'sides', LOTT: 'draw', ELOTT: 'draw' };
-  for (const { gameId, gameType, classifications, name } of catalogue.games) {
+  const kinds = { LOTT: 'draw', ELOTT: 'draw', FISH: 'solo', PVP: 'solo' };
+  for (const { gameId, gameType, classifications } of catalogue.games) {
     const title = titleOf(gameId);
     const rules = rulesOf(title);
     expect(title.known, gameId).toBe(true);
-    expect(rules.engine, gameId).toBe(engines[gameType] ?? (classifications.includes('BG') ? 'draw' : 'reels'));
+    if (gameType in kinds) expect(rules.kind, gameId).toBe(kinds[gameType]);
+    expect(title.rulesId === 'draw/bingo', gameId).toBe(classifications.includes('BG'));
     expect(rules.priceOf('feature') !== undefined, gameId).toBe(classifications.includes('FeatureBuy'));
-    expect(rules.jackpotPercent, gameId).toBe(classifications.includes('JP') ? 3 : 1);
-    expect(title.variant === 'fish', gameId).toBe(gameType === 'FISH');
-    if (title.plays === 'red-or-black') expect(title.variant === 'wheel', gameId).toBe(name.en.includes('Wheel'));
+    expect(rules.jackpotPercent === 3, gameId).toBe(classifications.includes('JP'));
   }
 });

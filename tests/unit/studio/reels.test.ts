@@ -7,9 +7,10 @@ import {
   spinReels,
   STRIPS,
   symbolAt,
-} from '#studio/shared/games/reels.ts';
+} from '#studio/games/reels/strips.ts';
 import { recordPicks } from '#studio/shared/picks.ts';
 import { RULE_BOOK } from '#studio/shared/rule-book.ts';
+import { resultOf } from '#tests/support/play-solo.ts';
 
 const drawing = (floats) => recordPicks(() => floats.shift()).pick;
 
@@ -32,7 +33,7 @@ test('floats pick the stops from left to right, up to the last stop', () => {
 
 test('a spin pays by the middle line', () => {
   const topSymbol = STRIPS.map((strip) => strip.indexOf(0) / strip.length);
-  expect(RULE_BOOK.reels.play('spin', drawing(topSymbol)).multiplier).toBe(50);
+  expect(resultOf(RULE_BOOK.reels, 'spin', drawing(topSymbol)).multiplier).toBe(50);
 });
 
 test('a strip wraps around in both directions', () => {
@@ -52,7 +53,7 @@ test.each([
 ])('the wild reel joins the better of $left and $right, and triples the pay', ({ left, right, multiplier }) => {
   const floats = () => drawing([STRIPS[0].indexOf(left) / 32, STRIPS[2].indexOf(right) / 32]);
   expect(middleLine(spinFeature(floats()))).toEqual([left, right, right]);
-  expect(RULE_BOOK['reels/feature'].play('feature', floats()).multiplier).toBe(multiplier);
+  expect(resultOf(RULE_BOOK['reels/feature'], 'feature', floats()).multiplier).toBe(multiplier);
 });
 
 test('the odds are those in the manual', () => {

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bankerDraws, dealBaccarat, totalOf } from '#studio/shared/games/baccarat.ts';
-import { pocketColour, POCKETS } from '#studio/shared/games/red-or-black.ts';
+import { bankerDraws, dealBaccarat, totalOf } from '#studio/games/baccarat/rules.ts';
+import { pocketColour, POCKETS } from '#studio/games/red-or-black/rules.ts';
 import { jackpotRange, jackpotShare, winsJackpot } from '#studio/shared/jackpot.ts';
 import { drawFrom, replay, times } from '#studio/shared/picks.ts';
 import { RULE_BOOK } from '#studio/shared/rule-book.ts';
 import { drawTime, nextDrawIndex, numeroOf } from '#studio/shared/schedule.ts';
+import { resultOf } from '#tests/support/play-solo.ts';
 
 const picking = (values) => (range) => values.shift() % range;
 
@@ -45,7 +46,7 @@ describe('baccarat', () => {
     expect([player.length, banker.length]).toEqual(sizes);
     expect([totalOf(player), totalOf(banker)]).toEqual(totals);
     for (const [bet, multiplier] of Object.entries(pays)) {
-      expect(RULE_BOOK.baccarat.play(bet, dealing(points)).multiplier).toBe(multiplier);
+      expect(resultOf(RULE_BOOK.baccarat, bet, dealing(points)).multiplier).toBe(multiplier);
     }
   });
 });
@@ -55,7 +56,7 @@ test.each([
   [[3, 4, 4], 'eleven'],
   [[4, 4, 4], 'high'],
 ])('in hi-lo, %j is %s', (dice, winner) => {
-  expect(RULE_BOOK['hi-lo'].play('low', picking(dice.map((face) => face - 1))).winner).toBe(winner);
+  expect(RULE_BOOK['hi-lo'].start('low', picking(dice.map((face) => face - 1))).winner).toBe(winner);
 });
 
 test('the wheel has the usual red numbers', () => {
@@ -94,7 +95,7 @@ test('the chance of the jackpot is in proportion to the stake', () => {
 });
 
 test('picks cannot be replayed under other rules', () => {
-  expect(() => RULE_BOOK['hi-lo'].play('low', replay([{ range: 32, value: 0 }]))).toThrow(/range 6/);
+  expect(() => RULE_BOOK['hi-lo'].start('low', replay([{ range: 32, value: 0 }]))).toThrow(/range 6/);
 });
 
 test('draw numbers restart at midnight in Thailand', () => {

@@ -1,0 +1,8 @@
+// One line for each game. The name of a game's folder is the first part of its rules' ids.
+export { rules as baccarat } from './baccarat/rules.ts';
+export { rules as bingo } from './bingo/rules.ts';
+export { rules as hiLo } from './hi-lo/rules.ts';
+export { rules as lottery } from './lottery/rules.ts';
+export { rules as match } from './match/rules.ts';
+export { rules as redOrBlack } from './red-or-black/rules.ts';
+export { rules as reels } from './reels/rules.ts';
