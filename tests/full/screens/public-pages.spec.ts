@@ -278,6 +278,7 @@ test('if the scripts fail to load, the page says so and its links still work', a
   consoleErrors,
 }) => {
   consoleErrors.allowFailedRequests();
+  consoleErrors.allow(/lanternApp is not defined/);
   faultProxy.inject(faults.unplugged, /assets\/classic-index/);
   await page.goto('/m/home');
   await expect(page.getByRole('alert')).toContainText('The app did not load');
