@@ -1,7 +1,10 @@
 // One line for each game. The name of a game's folder is the first part of its rules' ids.
 export { rules as baccarat } from './baccarat/rules.ts';
 export { rules as bingo } from './bingo/rules.ts';
+export { rules as fixtures } from './fixtures/rules.ts';
 export { rules as hiLo } from './hi-lo/rules.ts';
+export { rules as liveBaccarat } from './live-baccarat/rules.ts';
+export { rules as liveRoulette } from './live-roulette/rules.ts';
 export { rules as lottery } from './lottery/rules.ts';
 export { rules as match } from './match/rules.ts';
 export { rules as redOrBlack } from './red-or-black/rules.ts';

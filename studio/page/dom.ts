@@ -19,6 +19,11 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 export const definitions = (entries: (readonly [term: string, value: string])[]) =>
   entries.map(([term, value]) => element('div', {}, element('dt', {}, term), element('dd', {}, value)));
 
+/** Leaves a node alone if it has this text already, so that it can be called on every tick of a clock. */
+export function setText(node: HTMLElement, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 /** Unlike `disabled`, this leaves the keyboard's focus on the button. */
 export function setAvailable(button: HTMLElement, available: boolean): void {
   button.setAttribute('aria-disabled', String(!available));

@@ -58,6 +58,8 @@ export interface GameTexts {
   /** The line after a ticket was bought, in place of the count of those that the player holds. */
   bought?: string;
   betName(bet: string): string;
+  /** Names a draw's result in the list of past ones. The default is its numbers. */
+  drawName?(this: void, draw: DrawView): string;
 }
 
 export interface MainButton {

@@ -13,7 +13,7 @@ const isWaiting = (ticket: PlayedRound) => ticket.payout === null;
 /** Follows the shared clock. While the player holds no ticket it needs no token, and so keeps no login alive. */
 export function createDrawFlow(state: PlayState, stage: DrawStage, gameId: string, onTick: () => void): Flow {
   const { everyMs, closesMs, maxTickets } = stage.rules;
-  /** This time is on the device's clock, which may be wrong. */
+  /** These two are on the page's own timer, since the device's clock may be wrong, or be set during a round. */
   let drawsAt = 0;
   let nextFetchAt = 0;
   let isFetching = false;
@@ -27,7 +27,7 @@ export function createDrawFlow(state: PlayState, stage: DrawStage, gameId: strin
     isConnected: false,
     tickets: [],
     leftMs: (index) =>
-      draws.board ? Math.max(0, drawsAt + (index - draws.board.next.index) * everyMs - Date.now()) : 0,
+      draws.board ? Math.max(0, drawsAt + (index - draws.board.next.index) * everyMs - performance.now()) : 0,
     isOnSale: (index) =>
       draws.isConnected &&
       draws.leftMs(index) > closesMs &&
@@ -63,7 +63,7 @@ export function createDrawFlow(state: PlayState, stage: DrawStage, gameId: strin
   async function fetchBoard(): Promise<void> {
     const answer = await state.studio.online?.draws(gameId);
     draws.isConnected = answer?.ok === true;
-    nextFetchAt = Date.now() + (answer?.ok ? answer.value.drawsInMs : RETRY_MS);
+    nextFetchAt = performance.now() + (answer?.ok ? answer.value.drawsInMs : RETRY_MS);
     if (!answer?.ok) return showDraws();
 
     const next = answer.value.next.index;
@@ -74,12 +74,12 @@ export function createDrawFlow(state: PlayState, stage: DrawStage, gameId: strin
     isRevealing = true;
     for (const index of [...due].sort((a, b) => a - b)) await reveal(index);
     isRevealing = false;
-    showDrawList(gameId, answer.value);
+    showDrawList(gameId, answer.value, stage.texts.drawName);
     showDraws();
   }
 
   function tick(): void {
-    if (!isFetching && !document.hidden && Date.now() >= nextFetchAt) {
+    if (!isFetching && !document.hidden && performance.now() >= nextFetchAt) {
       isFetching = true;
       state.lock('draw', true);
       void fetchBoard().finally(() => {

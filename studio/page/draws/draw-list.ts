@@ -2,12 +2,11 @@ import { t } from '@lingui/core/macro';
 import type { DrawBoard, DrawView } from '../../shared/protocol.ts';
 import { byId, definitions, element } from '../dom.ts';
 
-function drawDetails(gameId: string, { index, numero, numbers, serverSeed, serverSeedHash }: DrawView): HTMLElement {
-  const result = element(
-    'span',
-    { className: 'draw-numbers' },
-    serverSeed === null ? t`Not drawn yet` : numbers.join(' '),
-  );
+const listNumbers = ({ numbers }: DrawView) => numbers.join(' ');
+
+function drawDetails(gameId: string, draw: DrawView, nameOf: typeof listNumbers): HTMLElement {
+  const { index, numero, serverSeed, serverSeedHash } = draw;
+  const result = element('span', { className: 'draw-numbers' }, serverSeed === null ? t`Not drawn yet` : nameOf(draw));
   const facts = definitions([
     [t`Server seed hash (SHA-256)`, serverSeedHash],
     [t`Server seed`, serverSeed ?? t`Secret until the draw`],
@@ -19,9 +18,9 @@ function drawDetails(gameId: string, { index, numero, numbers, serverSeed, serve
 }
 
 /** Unchanged rows are kept, so that a new draw does not collapse a row that the player has opened. */
-export function showDrawList(gameId: string, { upcoming, past }: DrawBoard): void {
+export function showDrawList(gameId: string, { upcoming, past }: DrawBoard, nameOf = listNumbers): void {
   const list = byId('draw-list');
-  const rows = [...[...upcoming].reverse(), ...past].map((draw) => drawDetails(gameId, draw));
+  const rows = [...[...upcoming].reverse(), ...past].map((draw) => drawDetails(gameId, draw, nameOf));
   for (const old of list.querySelectorAll(':scope > *')) if (!rows.some(({ id }) => id === old.id)) old.remove();
   for (const row of rows.reverse()) {
     const old = document.getElementById(row.id);

@@ -114,7 +114,7 @@ test("free play leaves the balance alone, and the wallet's refusals are explaine
   expect(await member.balance()).toBe(500_000);
 
   consoleErrors.allowFailedRequests();
-  await open('matchday-football');
+  await open('plumage-pageant');
   await page.evaluate(() => addEventListener('message', ({ data }) => (document.title = data.type)));
   for (const [errorCode, shown] of [
     ['wallet.reality_check', 'Time to check in'],
