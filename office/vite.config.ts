@@ -23,5 +23,15 @@ export default defineConfig({
     lingui({ failOnCompileError: true }),
     phosphorIcons({ sprite: false }),
   ],
-  build: { outDir: here('../dist/office'), emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    outDir: here('../dist/office'),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      // The worker shares no module with the page, so it comes out as one classic script.
+      input: { index: here('index.html'), worker: here('../sw/office.ts') },
+      output: { entryFileNames: ({ name }) => (name === 'worker' ? 'worker.js' : 'assets/[name]-[hash].js') },
+    },
+  },
 });

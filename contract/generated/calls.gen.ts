@@ -38,6 +38,7 @@ import { jackpotPool, winnerBoard } from '../play/jackpot.ts';
 import { launchGame } from '../play/launch.ts';
 import { gameRecord, revealSeed, roundReceipt, transactionRecord } from '../play/records.ts';
 import { vendorBalance, vendorBet, vendorRollback, vendorUserInfo, vendorWin } from '../play/wallet-protocol.ts';
+import { choosePushTopic, deletePushSubscription, pushSettings, renewPushSubscription, savePushSubscription } from '../push/push.ts';
 import { promoCategories } from '../rewards/promo-categories.ts';
 import { joinPromotion, promotionStates } from '../rewards/promotion-states.ts';
 import { promotionList } from '../rewards/promotions.ts';
@@ -144,6 +145,11 @@ export const calls = {
   vendorRollback,
   vendorUserInfo,
   vendorWin,
+  choosePushTopic,
+  deletePushSubscription,
+  pushSettings,
+  renewPushSubscription,
+  savePushSubscription,
   promoCategories,
   joinPromotion,
   promotionStates,

@@ -13,6 +13,7 @@ import { staffDeleteMission, staffMission, staffMissions, staffSaveMission } fro
 import { staffOverview } from '../staff/overview.ts';
 import { staffChangePassword, staffOwnAccount, staffRenewRecoveryCodes } from '../staff/own-account.ts';
 import { staffUploadPicture } from '../staff/pictures.ts';
+import { staffPushSettings, staffSubscribeToChats, staffUnsubscribeFromChats } from '../staff/push.ts';
 import { staffCancelRaffle, staffRaffle, staffRaffles } from '../staff/raffles.ts';
 import { staffExportReport, staffReport } from '../staff/reports.ts';
 import { staffLogin, staffLogout, staffSession } from '../staff/session.ts';
@@ -110,6 +111,9 @@ export const staffCalls = {
   staffOwnAccount,
   staffRenewRecoveryCodes,
   staffUploadPicture,
+  staffPushSettings,
+  staffSubscribeToChats,
+  staffUnsubscribeFromChats,
   staffCancelRaffle,
   staffRaffle,
   staffRaffles,

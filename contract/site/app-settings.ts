@@ -49,6 +49,8 @@ export interface AppSettings {
 
 export const SETTINGS_ELEMENT_ID = 'settings';
 export const START_PATH = '/m/home';
+/** The app's icon under an address that never changes. */
+export const APP_ICON_PATH = '/brand/app-icon.png';
 
 /** What the app shell tells the worker, on the first line of `sw.js`. Any change to it is a release. */
 export interface WorkerSettings {

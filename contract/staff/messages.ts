@@ -40,6 +40,12 @@ const inLanguages = (maxLength: number) =>
 export const isMessageLink = (link: string) =>
   isAllowedLink(link) && !/\s/.test(link) && (link.startsWith('/') || URL.canParse(link));
 
+/** A notification shows no amounts, so a title with a digit of any script stays in the inbox. */
+export const mayShowInNotification = (title: string) => !/\p{N}/u.test(title);
+
+/** A notification to those who have stayed away would urge them back to play. */
+export const mayNotify = (segment: Segment) => segment.inactiveForDays === undefined;
+
 const messageFields = {
   title: inLanguages(MAX_TITLE_LENGTH),
   /** Plain text. */
@@ -47,6 +53,8 @@ const messageFields = {
   link: v.optional(v.pipe(text(MAX_LINK_LENGTH), v.check(isMessageLink, 'expected a path in the app, or a link'))),
   /** Milliseconds since 1970. Without it, the message goes at once. */
   sendAt: v.optional(whole(0, Date.UTC(9999, 0))),
+  /** Its readers also get a notification, if they have chosen to. */
+  push: v.optional(v.boolean(), false),
   /** The same key again gives the first message's answer, and sends nothing. */
   idempotencyKey: v.pipe(v.string(), v.uuid()),
 };
@@ -65,6 +73,8 @@ const SentMessage = v.object({
   sendAt: v.number(),
   /** How many inboxes it has reached. */
   sent: v.number(),
+  /** How many devices have been sent a notification, and how many still wait. Null for a message without one. */
+  push: v.nullable(v.object({ sent: v.number(), waiting: v.number() })),
   mayCancel: v.boolean(),
 });
 export type SentMessage = v.InferOutput<typeof SentMessage>;

@@ -7,10 +7,11 @@ import { modals } from '@mantine/modals';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRouter, RouterProvider } from '@tanstack/react-router';
 import { createRoot } from 'react-dom/client';
+import type { OpenScreen } from '#contract/push/push-message.ts';
 import { chosenLanguage, switchLanguage } from '#office/shared/language.ts';
 import { NotFound, OFFLINE_SCRIPT, RouteFailure } from '#office/shared/layout/route-states.tsx';
 import { queryClient } from '#office/shared/calls/query-client.ts';
-import { leaveLobbyWorker } from './leave-lobby-worker.ts';
+import { leaveLobbyWorker, workers } from '#office/shared/worker.ts';
 import { Providers } from './providers.tsx';
 import { routeTree } from './route-tree.gen.ts';
 
@@ -35,6 +36,13 @@ router.subscribe('onBeforeNavigate', ({ pathChanged }) => pathChanged && modals.
 // that would put the browser's own error page in place of the office.
 addEventListener('vite:preloadError', ({ payload }) => {
   if (!navigator.onLine) payload.message = OFFLINE_SCRIPT;
+});
+
+// A tap on a notification changes the screen as a link does, so a form that is half filled asks first.
+workers?.addEventListener('message', ({ data, ports }: MessageEvent<Partial<OpenScreen> | null>) => {
+  if (data?.type !== 'open-screen' || !data.href) return;
+  ports[0]?.postMessage(true);
+  router.history.push(data.href);
 });
 
 leaveLobbyWorker().catch(console.warn);

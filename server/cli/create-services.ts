@@ -7,6 +7,7 @@ import { createMailSender } from '#server/platform/senders/mail-sender.ts';
 import type { Outbox } from '#server/platform/senders/messages.ts';
 import { createSmsSender } from '#server/platform/senders/sms-sender.ts';
 import type { Services } from '#server/platform/services.ts';
+import { loadVapid } from '#server/push/vapid.ts';
 import { handlers, listeners, memberData } from './modules.ts';
 
 /** Adds the outside services that the settings name. None of them is contacted until a call needs it. */
@@ -21,6 +22,7 @@ export async function createServices(
     listeners,
     idempotentWrites: Object.values(handlers).filter((handler) => 'writeKind' in handler),
     memberData,
+    vapid: await loadVapid(base.db),
     sendSms: createSmsSender(config, secrets, outbox),
     sendMail: createMailSender(config, secrets, outbox),
     verifyFirebaseToken: createFirebaseVerifier(config, testMode, base),

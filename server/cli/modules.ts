@@ -55,6 +55,7 @@ export const handlers: Handlers = {
   ...content.handlers,
   ...rewards.handlers,
   ...agents.handlers,
+  ...push.handlers,
   ...privacy.handlers,
   ...site.handlers,
   ...staff.handlers,

@@ -9,7 +9,8 @@ import { announcementReads, announcements } from './tables.ts';
 
 type Row = typeof announcements.$inferSelect;
 
-const isRunning = (type: Row['type'], now: Date) => and(eq(announcements.type, type), runsAt(announcements, now));
+export const isRunning = (type: Row['type'], now: Date) =>
+  and(eq(announcements.type, type), runsAt(announcements, now));
 
 export const ANNOUNCEMENT_ORDER = [
   sql`${announcements.rank} nulls first`,

@@ -1,4 +1,4 @@
-import { and, eq, lt, lte, not } from 'drizzle-orm';
+import { and, eq, isNull, lt, lte, not, or } from 'drizzle-orm';
 import type { AnyPgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { deleteInBatches } from '#server/platform/jobs/batches.ts';
 import { DAILY, defineJob, HOURLY } from '#server/platform/jobs/job.ts';
@@ -30,7 +30,10 @@ export const jobs = [
   defineJob({
     name: 'identity.delete-ended-sessions',
     schedule: HOURLY,
-    run: (context) => deleteInBatches(context, sessions, hasEnded(context)),
+    run(context) {
+      const isFree = or(isNull(sessions.keptUntil), lte(sessions.keptUntil, context.now()));
+      return deleteInBatches(context, sessions, and(hasEnded(context), isFree));
+    },
   }),
   defineJob({
     name: 'identity.delete-old-visits',

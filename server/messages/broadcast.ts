@@ -4,10 +4,11 @@ import type { Segment } from '#contract/staff/messages.ts';
 import { runningBreak } from '#server/cashier/safer-play-settings.ts';
 import { members } from '#server/identity/members/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
-import type { EventContext } from '#server/platform/events.ts';
+import { emit, type EventContext } from '#server/platform/events.ts';
 import { inBatches } from '#server/platform/jobs/batches.ts';
 import { defineJob } from '#server/platform/jobs/job.ts';
 import { sendJob } from '#server/platform/jobs/queue.ts';
+import { messageDelivered } from './events.ts';
 import type { InboxMessage } from './inbox.ts';
 import { broadcasts, inboxMessages } from './tables.ts';
 
@@ -33,7 +34,8 @@ export async function sliceAfter(db: Db, afterId: string, size = MEMBERS_PER_SLI
 }
 
 /** One transaction stores the messages and the position to resume from, so no member is missed or reached twice. */
-export async function deliverSlice(tx: Db, id: number, now: Date, inSegment?: InSegment) {
+export async function deliverSlice(context: EventContext, id: number, inSegment?: InSegment) {
+  const { db: tx, now } = context;
   const isThis = eq(broadcasts.id, id);
   // Closing an account locks the member and then their messages, so this takes the same order.
   const addressee = tx.select({ id: broadcasts.memberId }).from(broadcasts).where(isThis);
@@ -49,17 +51,19 @@ export async function deliverSlice(tx: Db, id: number, now: Date, inSegment?: In
   const { isInSlice, lastId } = memberId
     ? { isInSlice: eq(members.id, memberId), lastId: undefined }
     : await sliceAfter(tx, resumeAfter);
-  const isReader = segment ? and(takesMarketing(tx, now), inSegment?.(segment)) : isNull(members.closedAt);
+  const isReader = segment ? and(takesMarketing(tx, now()), inSegment?.(segment)) : isNull(members.closedAt);
   const readers = await tx
     .select({ id: members.id })
     .from(members)
     .where(and(isInSlice, isReader))
     // This waits for an account that is being closed, and then skips it.
     .for('key share');
+  const memberIds = readers.map((reader) => reader.id);
   // The database copies the message. Sending it once for each member would take several times as long.
   await tx.execute(sql`insert into ${inboxMessages} (member_id, title, body, link, created_at)
-    select unnest(${sql.param(readers.map((reader) => reader.id))}::uuid[]), title, body, link, coalesce(send_at, created_at)
+    select unnest(${sql.param(memberIds)}::uuid[]), title, body, link, coalesce(send_at, created_at)
     from ${broadcasts} where ${isThis}`);
+  await emit(context, messageDelivered, { message: broadcast, memberIds });
   const sent = broadcast.sent + readers.length;
   await tx
     .update(broadcasts)
@@ -70,13 +74,14 @@ export async function deliverSlice(tx: Db, id: number, now: Date, inSegment?: In
 
 /** Delivers what is left of a broadcast, and returns how many inboxes it has reached in all. Several may run at once. */
 export async function deliverBroadcast(
-  { db, now, signal, progress }: EventContext & { signal: AbortSignal; progress?: (text: string) => void },
+  context: EventContext & { signal: AbortSignal; progress?: (text: string) => void },
   id: number,
   inSegment?: InSegment,
 ) {
+  const { db, signal, progress } = context;
   let reached = 0;
   await inBatches(signal, async () => {
-    const { sent, hasMore } = await db.transaction((tx) => deliverSlice(tx, id, now(), inSegment));
+    const { sent, hasMore } = await db.transaction((tx) => deliverSlice({ ...context, db: tx }, id, inSegment));
     reached = sent;
     progress?.(`Sending: ${sent} inboxes`);
     return hasMore;

@@ -9,13 +9,14 @@ import { deliverSlice } from './broadcast.ts';
 import { assertHasInbox, type InboxMessage } from './inbox.ts';
 import { broadcasts, FIRST_MEMBER_ID, type Broadcast } from './tables.ts';
 
-export type StaffMessage = InboxMessage & { author?: string; sendAt?: Date; idempotencyKey?: string };
+export type StaffMessage = InboxMessage & { push?: boolean; author?: string; sendAt?: Date; idempotencyKey?: string };
 type Audience = Pick<Broadcast, 'memberId' | 'segment'>;
 
 const contentOf = ({
   title,
   body,
   link = '',
+  push = false,
   sendAt,
   memberId,
   segment,
@@ -23,6 +24,7 @@ const contentOf = ({
   title,
   body,
   link,
+  push,
   sendAt: sendAt?.getTime(),
   memberId,
   segment,
@@ -48,7 +50,7 @@ export async function sendToMember(context: EventContext, member: Member, messag
   assertHasInbox(member);
   const segment: Segment | null = isMarketing ? {} : null;
   const stored = await storeMessage(context, { memberId: member.id, segment }, message);
-  if (!stored.sendAt) await deliverSlice(context.db, stored.id, context.now());
+  if (!stored.sendAt) await deliverSlice(context, stored.id);
   return stored;
 }
 

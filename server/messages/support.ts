@@ -1,9 +1,10 @@
 import { and, eq, exists, lte } from 'drizzle-orm';
 import { isRegistered } from '#contract/identity/roles.ts';
 import type { Member } from '#server/identity/members/tables.ts';
-import type { EventContext } from '#server/platform/events.ts';
+import { emit, type EventContext } from '#server/platform/events.ts';
 import { Refusal } from '#server/platform/http/refusal.ts';
 import { checkedMessage, markRead, readThread } from './chat-thread.ts';
+import { staffReplied } from './events.ts';
 import { chatMessages, chatThreads } from './tables.ts';
 
 export const describeForCommand = ({ id, fromStaff, text, createdAt }: typeof chatMessages.$inferSelect) => ({
@@ -35,14 +36,16 @@ export async function openThread(context: EventContext, { id, username }: Member
 }
 
 export async function addReply(
-  { db, now }: EventContext,
+  context: EventContext,
   { id, username, type }: Member,
   { text, ...sender }: { text: string; author?: string; idempotencyKey?: string },
 ) {
+  const { db, now } = context;
   if (!isRegistered(type)) throw new Refusal('staff.no_messages', `${username} is a trial account, which has no chat.`);
   const reply = { ...sender, memberId: id, fromStaff: true, text: checkedMessage(text), createdAt: now() };
   const [sent] = await db.insert(chatMessages).values(reply).returning();
   if (!sent) throw new Error('The reply was not stored.');
+  await emit(context, staffReplied, { memberId: id });
   return sent;
 }
 

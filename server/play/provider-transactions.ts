@@ -49,6 +49,7 @@ function gainFrom({ kind, amount, memberId }: ProviderRequest, history: Recorded
   return amount;
 }
 
+/** Gives the bet that a new win has settled. */
 async function applyOnce(tx: Db, timeZone: string, request: ProviderRequest) {
   const { provider, transactionId, betTransactionId, kind, memberId } = request;
   const ofProvider = eq(providerTransactions.provider, provider);
@@ -60,7 +61,7 @@ async function applyOnce(tx: Db, timeZone: string, request: ProviderRequest) {
   const earlier = history.find((row) => row.transactionId === transactionId);
   if (earlier) {
     if (!sameContent(request, earlier)) throw conflict();
-    return;
+    return undefined;
   }
   const inserted = await tx.insert(providerTransactions).values(request).onConflictDoNothing().returning();
   if (inserted.length === 0) throw conflict();
@@ -72,14 +73,16 @@ async function applyOnce(tx: Db, timeZone: string, request: ProviderRequest) {
   await recordRound(tx, timeZone, request, history);
 
   const bet = history.find((row) => row.kind === 'bet');
-  if (kind === 'win' && bet) await recordWin(tx, bet, request);
+  if (kind !== 'win' || !bet) return undefined;
+  await recordWin(tx, bet, request);
+  return bet;
 }
 
-/** Applies a bet, a win or a rollback once, however often it is sent. Returns the balance after it. */
-export function applyProviderRequest(db: Db, timeZone: string, request: ProviderRequest): Promise<number> {
+/** Applies a bet, a win or a rollback once, however often it is sent. Returns the balance after it, and any bet that it paid. */
+export function applyProviderRequest(db: Db, timeZone: string, request: ProviderRequest) {
   return db.transaction(async (tx) => {
     if (!v.is(Uuid, request.memberId) || !(await lockWallet(tx, request.memberId))) throw unknownBet();
-    await applyOnce(tx, timeZone, request);
-    return balanceOf(tx, request.memberId);
+    const paidBet = await applyOnce(tx, timeZone, request);
+    return { balance: await balanceOf(tx, request.memberId), paidBet };
   });
 }

@@ -1,9 +1,11 @@
 import type * as v from 'valibot';
 import { CURRENCY } from '#contract/core/fields.ts';
 import type { vendorBet, vendorRollback, vendorWin } from '#contract/play/wallet-protocol.ts';
+import { emit } from '#server/platform/events.ts';
 import { Refusal } from '#server/platform/http/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
 import { balanceOf } from '#server/wallet/ledger.ts';
+import { drawTicketSettled } from './events.ts';
 import { redeemGameToken } from './game-tokens.ts';
 import { applyProviderRequest, type ProviderRequest } from './provider-transactions.ts';
 
@@ -14,11 +16,12 @@ function assertCoins(currency: string) {
   if (currency !== CURRENCY) throw new Refusal('wallet.wrong_currency', `The currency is ${CURRENCY}.`);
 }
 
-async function settle(
-  { db, config, now, provider }: ProviderContext,
-  request: Omit<ProviderRequest, 'provider' | 'createdAt'>,
-) {
-  const balance = await applyProviderRequest(db, config.brand.timeZone, { ...request, provider, createdAt: now() });
+async function settle(context: ProviderContext, request: Omit<ProviderRequest, 'provider' | 'createdAt'>) {
+  const { db, config, now, provider, providers } = context;
+  const dated = { ...request, provider, createdAt: now() };
+  const { balance, paidBet } = await applyProviderRequest(db, config.brand.timeZone, dated);
+  if (paidBet?.gameId && (await providers.get(provider)?.drawClock?.(paidBet.gameId)))
+    await emit(context, drawTicketSettled, paidBet);
   return { userId: request.memberId, balance, currency: CURRENCY };
 }
 

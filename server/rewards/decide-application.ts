@@ -3,12 +3,13 @@ import { isBlank } from '#contract/core/characters.ts';
 import { formatCoins } from '#contract/core/coins.ts';
 import type { Decision } from '#contract/staff/applications.ts';
 import { addToInbox } from '#server/messages/inbox.ts';
-import type { EventContext } from '#server/platform/events.ts';
+import { emit, type EventContext } from '#server/platform/events.ts';
 import { Refusal } from '#server/platform/http/refusal.ts';
 import { localize } from '#server/platform/localized.ts';
 import { inEveryLanguage } from '#server/platform/texts.ts';
 import { lockWallet } from '#server/wallet/ledger.ts';
 import { creditClaim } from './claims.ts';
+import { applicationDecided } from './events.ts';
 import { findApplication } from './review-applications.ts';
 import { takesApplications } from './running-promotions.ts';
 import { promotionClaims, type Claim } from './tables.ts';
@@ -86,6 +87,7 @@ export function decideApplication(
       );
     const decided = status === 'approved' ? await creditClaim({ ...context, db: tx }, claim, decidedAt) : claim;
     await addToInbox({ db: tx, now }, claim.memberId, outcomeMessage(decided));
+    await emit({ ...context, db: tx }, applicationDecided, claim);
     return application;
   });
 }

@@ -12,3 +12,8 @@ export const signedIn = defineEvent<Collected>('rewards.signedIn');
 
 /** The same for a mission. One that depends on play never sends it, so that no listener can reward play. */
 export const missionCollected = defineEvent<Collected & { missionId: string }>('rewards.missionCollected');
+
+export const applicationDecided = defineEvent<{ memberId: string }>('rewards.applicationDecided');
+
+/** It is sent while the raffle's entries are still there. */
+export const raffleEnded = defineEvent<{ id: string; isCancelled: boolean }>('rewards.raffleEnded');

@@ -3,6 +3,7 @@ import { contentHandlers } from './content/handlers.ts';
 import { gameHandlers } from './games/handlers.ts';
 import { memberHandlers } from './members/handlers.ts';
 import { moneyHandlers } from './money/handlers.ts';
+import { pushHandlers } from './push/handlers.ts';
 import { reportHandlers } from './reports/handlers.ts';
 import { settingHandlers } from './settings/handlers.ts';
 import { supportHandlers } from './support/handlers.ts';
@@ -13,6 +14,7 @@ export const staffHandlers: StaffHandlers = {
   ...memberHandlers,
   ...moneyHandlers,
   ...supportHandlers,
+  ...pushHandlers,
   ...contentHandlers,
   ...gameHandlers,
   ...reportHandlers,

@@ -10,9 +10,6 @@ import { jsonElement } from '#server/site/app-shell/page.ts';
 import { cacheWhenFound } from '#server/site/static-files.ts';
 import { isOfficeOpen } from './calls/office-host.ts';
 
-/** It handles no request. `office/app/leave-lobby-worker.ts` says what it is for. */
-const EMPTY_WORKER = 'onactivate = (event) => event.waitUntil(clients.claim());';
-
 function contentSecurityPolicy({ site }: Config) {
   const pictures = ["'self'", 'data:', 'blob:', ...site.imageOrigins, ...site.imageCDNs].join(' ');
   // The component library writes style elements. Scripts come only from the office's own files.
@@ -27,8 +24,8 @@ export function createOfficePage(config: Config, { settings }: Shell, distDir: s
     .get('/assets/*', cacheWhenFound(FOR_EVER), serveStatic({ root: distDir, precompressed: true }), (c) =>
       c.text('Not found', 404),
     )
-    .get('/worker.js', (c) =>
-      c.body(EMPTY_WORKER, 200, {
+    .get('/worker.js', async (c) =>
+      c.body(await readFile(join(distDir, 'office/worker.js'), 'utf8'), 200, {
         'Content-Type': 'text/javascript',
         'Cache-Control': 'no-cache',
         'Service-Worker-Allowed': '/office',

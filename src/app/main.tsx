@@ -22,6 +22,7 @@ import { labelMissingChunks } from '#src/platform/missing-chunks.ts';
 import { whenIdle } from '#src/platform/page-activity.ts';
 import { pageState, type PageState } from '#src/platform/page-state.ts';
 import { holdTranslation, survivePageTranslation } from '#src/platform/page-translation.ts';
+import { deviceStorage } from '#src/platform/web-storage.ts';
 import { ignoreDoubleTaps } from '#src/ui/navigation/double-tap.ts';
 import { preloadFonts } from '#src/ui/styles/preload-fonts.ts';
 import { App } from './app.tsx';
@@ -86,6 +87,8 @@ async function start(root: HTMLElement) {
   keepSessionAlive();
   prepareForOffline();
   watchForUpdates();
+  if (deviceStorage.get('push'))
+    import('#src/domain/push/this-device.ts').then((push) => push.followPush(router)).catch(() => undefined);
 }
 
 const root = document.getElementById('root');

@@ -14,6 +14,7 @@ function findContainer(): ServiceWorkerContainer | undefined {
 }
 
 const container = findContainer();
+export { container as workerContainer };
 let registered: { workbox: Workbox; registration: ServiceWorkerRegistration } | undefined;
 
 /** The worker has finished a request to the gateway. */

@@ -20,6 +20,7 @@ const BENCHMARKS = [
   'import',
   'staff',
   'office',
+  'push',
 ];
 
 const { values, positionals } = parseArgs({ options: { rounds: { type: 'string' } }, allowPositionals: true });

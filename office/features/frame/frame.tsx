@@ -8,6 +8,7 @@ import { useWrite } from '#office/shared/calls/use-call.ts';
 import { mayLeave } from '#office/shared/forms/use-leave-guard.ts';
 import { Icon } from '#office/shared/icon.tsx';
 import { Preferences } from '#office/shared/layout/preferences.tsx';
+import { forgetSubscription } from '#office/shared/push/chat-notifications.ts';
 import { useMayCall, useStaff } from '#office/shared/session.ts';
 import { site } from '#office/shared/site.ts';
 import styles from './frame.module.css';
@@ -27,7 +28,10 @@ export function Frame({ children }: { children: ReactNode }) {
   const navigate = useNavigate();
   // A new page forgets everything that was read.
   const logout = useWrite(staffLogout, {
-    onSuccess: () => void navigate({ to: '/', reloadDocument: true, ignoreBlocker: true }),
+    async onSuccess() {
+      await forgetSubscription().catch(console.warn);
+      void navigate({ to: '/', reloadDocument: true, ignoreBlocker: true });
+    },
   });
   const logOut = async () => (await mayLeave()) && logout.mutate({});
   return (

@@ -5,6 +5,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { queryClient, SESSION_KEY } from '#office/shared/calls/query-client.ts';
 import { ReadState } from '#office/shared/layout/read-state.tsx';
 import { Screen } from '#office/shared/layout/screen.tsx';
+import { useFollowSubscription } from '#office/shared/push/chat-notifications.ts';
 import { StaffContext, useSession } from '#office/shared/session.ts';
 import { EntryScreen } from './entry-screen.tsx';
 import { LoginAgain } from './login-again.tsx';
@@ -29,6 +30,7 @@ export function RequireSession({ children }: { children: ReactNode }) {
   const [staff, setStaff] = useState(session.data);
   if (session.data && session.data !== staff) setStaff(session.data);
   useForgetOnChange(staff?.id);
+  useFollowSubscription(session.data?.id);
 
   if (!staff) {
     if (session.isPending) return null;

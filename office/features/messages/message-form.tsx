@@ -8,6 +8,7 @@ import {
   MAX_BODY_LENGTH,
   MAX_LINK_LENGTH,
   MAX_TITLE_LENGTH,
+  mayNotify,
   staffMessageMember,
   staffMessageSegment,
   type Segment,
@@ -29,6 +30,7 @@ import { useMayCall, useStaff } from '#office/shared/session.ts';
 import { site } from '#office/shared/site.ts';
 import { formatTime } from '#office/shared/times.ts';
 import { segmentText } from './audience-text.ts';
+import { PushField } from './push-field.tsx';
 import { SegmentFields, useReach } from './segment-fields.tsx';
 
 export interface MessageValues {
@@ -39,6 +41,7 @@ export interface MessageValues {
   body: Texts;
   link: string;
   sendAt: string | null;
+  push: boolean;
 }
 
 const FIELDS_AT_FAULT: Record<string, keyof MessageValues> = {
@@ -71,6 +74,8 @@ export function MessageForm({ initialValues }: { initialValues: MessageValues })
   const reach = useReach(segment, isForSegment);
   const maySegment = useMayCall()(staffMessageSegment);
   const skipsBreaks = useStaff().role === 'marketing' || isForSegment;
+  const isForAbsent = isForSegment && !mayNotify(segment);
+  const push = form.values.push && !isForAbsent;
   const options = {
     done: sendAt ? t`The message is scheduled.` : t`The message is on its way.`,
     showsFailure: true,
@@ -92,7 +97,7 @@ export function MessageForm({ initialValues }: { initialValues: MessageValues })
     const when = time
       ? t`It goes out on ${time}, and can be cancelled until then.`
       : t`It goes out now, and cannot be called back.`;
-    const text = [segmentText(segment), reach.text].filter(Boolean).join(' · ');
+    const text = [segmentText(segment), reach.text, push && t`With a push notification`].filter(Boolean).join(' · ');
     return confirm({
       title: t`Write to this segment?`,
       text: `${text}. ${when}`,
@@ -105,6 +110,7 @@ export function MessageForm({ initialValues }: { initialValues: MessageValues })
       body: written(body),
       link: link.trim() || undefined,
       sendAt: sendAt ? Date.parse(sendAt) : undefined,
+      push,
       idempotencyKey,
     };
     if (!isForSegment) toMember.mutate({ member: member.trim(), ...message }, { onError });
@@ -112,6 +118,8 @@ export function MessageForm({ initialValues }: { initialValues: MessageValues })
   }
 
   const { timeZone } = site;
+  const segmentKind = isForAbsent ? 'absent' : 'segment';
+  const memberKind = skipsBreaks ? 'marketing' : 'service';
   return (
     <form noValidate onSubmit={form.onSubmit(() => void send())}>
       <Stack maw={720}>
@@ -166,6 +174,11 @@ export function MessageForm({ initialValues }: { initialValues: MessageValues })
             placeholder={t`At once`}
             defaultTime="10:00"
             {...form.getInputProps('sendAt')}
+          />
+          <PushField
+            audience={isForSegment ? segmentKind : memberKind}
+            checked={push}
+            onChange={(checked) => form.setFieldValue('push', checked)}
           />
         </Section>
         <FailureAlert error={error} />

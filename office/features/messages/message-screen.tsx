@@ -18,7 +18,7 @@ const AS_TYPED = { whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' } as const;
 
 function Delivery({ message }: { message: SentMessage }) {
   const { t, i18n } = useLingui();
-  const { id, state, sendAt, sent, author, link, mayCancel } = message;
+  const { id, state, sendAt, sent, author, link, push, mayCancel } = message;
   const cancelling = useWrite(staffCancelMessage, { done: t`The message will not be sent.` });
   async function cancel() {
     const question = { title: t`Cancel this message?`, text: t`Nobody will get it.`, action: t`Cancel the message` };
@@ -33,6 +33,8 @@ function Delivery({ message }: { message: SentMessage }) {
           [t`Time`, formatTime(sendAt)],
           [t`Written by`, author ?? t`Command line`],
           [t`Inboxes`, sent > 0 && i18n.number(sent)],
+          [t`Notifications sent`, push && i18n.number(push.sent)],
+          [t`Notifications waiting`, Boolean(push?.waiting) && i18n.number(push?.waiting ?? 0)],
           [t`Link`, link],
         ]}
       />

@@ -37,6 +37,7 @@ export function MessagesScreen({ search, onSearch }: { search: Search; onSearch:
     { title: t`Written by`, cell: ({ author }) => author ?? t`Command line` },
     { title: t`Status`, cell: (message) => <StateBadge message={message} /> },
     { title: t`Inboxes`, isNumber: true, cell: ({ sent }) => sent > 0 && i18n.number(sent) },
+    { title: t`Notifications sent`, isNumber: true, cell: ({ push }) => push && i18n.number(push.sent) },
   ];
   return (
     <Screen title={t`Messages`} actions={<ButtonLink to="/messages/new">{t`New message`}</ButtonLink>}>

@@ -19,6 +19,7 @@ export function NewMessageScreen({ member = '', copyId }: { member?: string; cop
     body: original?.body ?? {},
     link: original?.link ?? '',
     sendAt: null,
+    push: Boolean(original?.push),
   });
   return (
     <Screen title={t`New message`}>

@@ -8,6 +8,7 @@ import { ButtonLink, TextLink } from '#office/shared/links.tsx';
 import { Pager } from '#office/shared/lists/pager.tsx';
 import { formatTime } from '#office/shared/times.ts';
 import { AssigneeBadge } from './assignee-badge.tsx';
+import { ChatNotificationSwitch } from './chat-notification-switch.tsx';
 import { POLL_MS } from './polling.ts';
 import styles from './support.module.css';
 
@@ -58,6 +59,7 @@ export function QueueScreen({ search, onSearch }: { search: QueueSearch; onSearc
       title={t`Support`}
       actions={<ButtonLink to="/support/replies" variant="default">{t`Saved replies`}</ButtonLink>}
     >
+      <ChatNotificationSwitch />
       <SegmentedControl<ChatQueue>
         aria-label={t`Chats to show`}
         maw={420}

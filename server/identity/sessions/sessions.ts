@@ -119,6 +119,8 @@ export async function resumeSession(services: Services, token: string, call: Cal
     .innerJoin(members, eq(members.id, sessions.memberId))
     .where(eq(sessions.tokenHash, hashFor(call, token)));
   if (login && (call.background ? isLive(services, login) : await keepAlive(services, login))) return login;
+  // A logout that was made offline may arrive late, and must still end the device's notifications.
+  if (login && call === logout) await services.db.delete(sessions).where(eq(sessions.id, login.session.id));
   throw sessionExpired();
 }
 

@@ -13,6 +13,7 @@ import { ChatSettings, PromotionSettings } from './content-schema.ts';
 import { GameProviderSettings } from './game-provider-schema.ts';
 import { OfficeSettings } from './office-schema.ts';
 import { FirebaseSettings, MailSettings, SmsSettings, SocialSettings } from './provider-schema.ts';
+import { PushSettings } from './push-schema.ts';
 import { RewardSettings } from './reward-schema.ts';
 import { AddressRange, between, CountryCode, flag, line, Link, Origin } from './values.ts';
 import { workLimitSettings } from './work-limit-schema.ts';
@@ -86,6 +87,7 @@ export const ConfigSchema = v.strictObject({
   promotions: v.optional(PromotionSettings, {}),
   rewards: v.optional(RewardSettings, {}),
   chat: v.optional(ChatSettings, {}),
+  push: v.optional(PushSettings, {}),
   whitelabel: v.optional(WhitelabelSettings, {}),
   register: v.optional(RegisterSettings, {}),
   captcha: v.optional(CaptchaSettings, {}),

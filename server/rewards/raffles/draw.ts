@@ -2,7 +2,9 @@ import { and, eq, inArray, isNull, lte, notInArray, type SQL } from 'drizzle-orm
 import { raffleSeeds } from '#contract/rewards/raffle-seeds.ts';
 import { members } from '#server/identity/members/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import { emit } from '#server/platform/events.ts';
 import { defineJob, EVERY_MINUTE, type JobContext } from '#server/platform/jobs/job.ts';
+import { raffleEnded } from '../events.ts';
 import { fairDraw } from '../fair-draw.ts';
 import { payablePrizes, payPrize } from './prizes.ts';
 import { raffleEntries, raffles, raffleWinners, type RaffleRow } from './tables.ts';
@@ -41,9 +43,9 @@ async function drawWinners(tx: Db, { id: raffleId, seed, prizes, entryCount }: R
 const isDue = (now: Date) => and(isNull(raffles.drawnAt), lte(raffles.drawAt, now));
 
 /** Setting `drawnAt` locks the raffle, so a second draw finds nothing to do, and a late entry is refused. */
-const drawRaffle = ({ db, now }: JobContext, id: string) =>
-  db.transaction(async (tx) => {
-    const drawnAt = now();
+const drawRaffle = (context: JobContext, id: string) =>
+  context.db.transaction(async (tx) => {
+    const drawnAt = context.now();
     const [raffle] = await tx
       .update(raffles)
       .set({ drawnAt })
@@ -51,6 +53,7 @@ const drawRaffle = ({ db, now }: JobContext, id: string) =>
       .returning();
     const winners = raffle ? await drawWinners(tx, raffle) : [];
     if (winners.length > 0) await tx.insert(raffleWinners).values(winners);
+    if (raffle) await emit({ ...context, db: tx }, raffleEnded, { id, isCancelled: false });
   });
 
 /** It runs with the category off too, since a draw is owed to those who entered. */

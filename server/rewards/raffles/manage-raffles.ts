@@ -2,10 +2,11 @@ import { countDistinct, desc, eq } from 'drizzle-orm';
 import { addToInbox } from '#server/messages/inbox.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { firstRows } from '#server/platform/db/paging.ts';
-import type { EventContext } from '#server/platform/events.ts';
+import { emit, type EventContext } from '#server/platform/events.ts';
 import { Refusal } from '#server/platform/http/refusal.ts';
 import { localize } from '#server/platform/localized.ts';
 import { inEveryLanguage } from '#server/platform/texts.ts';
+import { raffleEnded } from '../events.ts';
 import { promotions } from '../tables.ts';
 import { raffleEntries, raffles, type RaffleRow } from './tables.ts';
 
@@ -53,6 +54,7 @@ export async function cancelRaffle(context: EventContext, id: string, reason: st
   const entrants = await tx.selectDistinct({ memberId: raffleEntries.memberId }).from(raffleEntries).where(isOfRaffle);
   const message = cancelMessage(raffle, reason);
   for (const { memberId } of entrants) await addToInbox(context, memberId, message);
+  await emit(context, raffleEnded, { id, isCancelled: true });
   await tx.delete(raffleEntries).where(isOfRaffle);
   await tx.delete(raffles).where(eq(raffles.id, id));
   await tx.delete(promotions).where(eq(promotions.id, id));

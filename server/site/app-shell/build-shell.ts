@@ -1,4 +1,4 @@
-import type { AppSettings, WorkerSettings } from '#contract/site/app-settings.ts';
+import { APP_ICON_PATH, type AppSettings, type WorkerSettings } from '#contract/site/app-settings.ts';
 import type { Config } from '#server/platform/config/schema.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { sha256 } from '#server/platform/tokens.ts';
@@ -24,7 +24,6 @@ export interface Shell {
 
 export const PAGE_PATH = '/index.html';
 export const MANIFEST_PATH = '/manifest.webmanifest';
-export const APP_ICON_PATH = '/brand/app-icon.png';
 
 function assertTranslated(languages: readonly string[], { catalogues }: BuildOutput) {
   const missing = languages.find((code) => !catalogues[code]);

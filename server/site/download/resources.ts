@@ -1,6 +1,6 @@
+import { APP_ICON_PATH } from '#contract/site/app-settings.ts';
 import { WEB_CLIP_PATH } from '#contract/site/install.ts';
 import type { Config } from '#server/platform/config/schema.ts';
-import { APP_ICON_PATH } from '../app-shell/build-shell.ts';
 
 export function downloadResources({ download }: Config): Record<string, { url: string }> {
   if (!download.enabled) return {};

@@ -1,17 +1,20 @@
 import { subMilliseconds } from 'date-fns/subMilliseconds';
-import { and, eq, isNull, lt, ne, or } from 'drizzle-orm';
+import { and, eq, gt, isNull, lt, ne, notExists, or } from 'drizzle-orm';
 import { Refusal } from '#server/platform/http/refusal.ts';
 import { deleteInBatches } from '#server/platform/jobs/batches.ts';
 import { defineJob, HOURLY } from '#server/platform/jobs/job.ts';
 import type { Services } from '#server/platform/services.ts';
-import { HOUR_MS } from '#server/platform/time.ts';
+import { DAY_MS, HOUR_MS } from '#server/platform/time.ts';
 import { createToken, sha256 } from '#server/platform/tokens.ts';
+import { staffPushSubscriptions } from '../push/tables.ts';
 import { staffAccounts, staffSessions } from './tables.ts';
 
 type Context = Pick<Services, 'db' | 'now'>;
 
 const IDLE_MS = 2 * HOUR_MS;
 const TOTAL_MS = 12 * HOUR_MS;
+/** A browser is told of new chats for this long after the office was last open in it. */
+const SUBSCRIPTION_MS = 7 * DAY_MS;
 const LAST_SEEN_STEP_MS = 60_000;
 
 export async function openStaffSession({ db, now }: Context, staffId: string) {
@@ -53,6 +56,13 @@ export const deleteEndedSessions = defineJob({
   run(context) {
     const isIdle = lt(staffSessions.lastSeenAt, subMilliseconds(context.now(), IDLE_MS));
     const isOld = lt(staffSessions.createdAt, subMilliseconds(context.now(), TOTAL_MS));
-    return deleteInBatches(context, staffSessions, or(isIdle, isOld));
+    const { sessionHash, savedAt } = staffPushSubscriptions;
+    const itsSubscription = context.db
+      .select()
+      .from(staffPushSubscriptions)
+      .where(
+        and(eq(sessionHash, staffSessions.tokenHash), gt(savedAt, subMilliseconds(context.now(), SUBSCRIPTION_MS))),
+      );
+    return deleteInBatches(context, staffSessions, and(or(isIdle, isOld), notExists(itsSubscription)));
   },
 });

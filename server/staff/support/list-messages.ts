@@ -5,6 +5,7 @@ import { messageState } from '#server/messages/staff-messages.ts';
 import { broadcasts } from '#server/messages/tables.ts';
 import { pageOf } from '#server/platform/db/paging.ts';
 import { Refusal } from '#server/platform/http/refusal.ts';
+import { pushDeliveries } from '#server/push/tables.ts';
 import type { OfficeContext, StaffInput } from '../calls/staff-handlers.ts';
 
 const PAGE_SIZE = 25;
@@ -19,13 +20,17 @@ const FILTERS = {
 
 async function selectMessages({ db, now, staff }: OfficeContext, only: SQL | undefined, limit: number) {
   const rows = await db
-    .select({ message: broadcasts, member: { id: members.id, username: members.username } })
+    .select({
+      message: broadcasts,
+      member: { id: members.id, username: members.username },
+      waiting: db.$count(pushDeliveries, eq(pushDeliveries.broadcastId, broadcasts.id)),
+    })
     .from(broadcasts)
     .leftJoin(members, eq(members.id, broadcasts.memberId))
     .where(and(only, staff.role === 'marketing' ? isMarketing : undefined))
     .orderBy(desc(broadcasts.id))
     .limit(limit);
-  return rows.map(({ message, member }): SentMessage => {
+  return rows.map(({ message, member, waiting }): SentMessage => {
     const { id, title, body, link, segment, author, sent } = message;
     return {
       id,
@@ -38,6 +43,7 @@ async function selectMessages({ db, now, staff }: OfficeContext, only: SQL | und
       state: messageState(message, now()),
       sendAt: (message.sendAt ?? message.createdAt).getTime(),
       sent,
+      push: message.push ? { sent: message.pushesSent, waiting } : null,
       mayCancel: staff.role !== 'support' || segment === null,
     };
   });

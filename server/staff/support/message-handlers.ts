@@ -1,3 +1,4 @@
+import { mayNotify } from '#contract/staff/messages.ts';
 import { memberByUsername } from '#server/identity/members/find-member.ts';
 import { cancelMessage, sendToMember, storeMessage, type StaffMessage } from '#server/messages/staff-messages.ts';
 import { Refusal } from '#server/platform/http/refusal.ts';
@@ -36,6 +37,8 @@ export const messageHandlers = {
   },
 
   async staffMessageSegment({ segment, ...message }, context) {
+    if (message.push && !mayNotify(segment))
+      throw new Refusal('request.invalid', 'push: members who have stayed away are not sent a notification.');
     const { id, sendAt } = await storeMessage(context, { memberId: null, segment }, signed(context, message));
     if (!sendAt) await sendJobUnlessPending(context.db, deliverMessage, { id });
     context.log.after = { message: id };

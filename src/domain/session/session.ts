@@ -13,6 +13,7 @@ import { waitAtMost } from '#src/lib/timing.ts';
 import { STORAGE_TIMEOUT_MS } from '#src/platform/database.ts';
 import { settings } from '#src/platform/settings.ts';
 import { tabChannel } from '#src/platform/tabs.ts';
+import { deviceStorage } from '#src/platform/web-storage.ts';
 import { revokeSession } from './pending-logouts.ts';
 import {
   isRemembered,
@@ -85,10 +86,14 @@ function endSession(session: Session) {
   return Promise.all([saveOnDevice(undefined, false), applySession(undefined)]);
 }
 
+/** `push/this-device.ts` does the rest, at once or at the next start. */
+const endNotifications = () => deviceStorage.set('push-owner', undefined);
+
 /** Removes the session from this device at once, and tells the gateway as soon as it is reachable. */
 export async function logOut() {
   const session = current();
   if (!session) return;
+  endNotifications();
   const revoked = revokeSession(session.token);
   await waitAtMost(Promise.all([revoked, endSession(session), eraseTypedText()]), STORAGE_TIMEOUT_MS);
 }
@@ -96,6 +101,7 @@ export async function logOut() {
 /** Removes the session from this device after the gateway has already ended it, as when the account is closed. */
 export async function forgetSession() {
   const session = current();
+  endNotifications();
   if (session) await waitAtMost(Promise.all([endSession(session), eraseUnsent()]), STORAGE_TIMEOUT_MS);
 }
 

@@ -18,6 +18,7 @@ import { LinkedText } from '#src/widgets/content/linked-text.tsx';
 import { ConnectionBar } from '#src/widgets/layout/connection-bar.tsx';
 import { Screen } from '#src/widgets/layout/screen.tsx';
 import { TitleBar } from '#src/widgets/layout/title-bar.tsx';
+import { TellMe } from '#src/widgets/push/tell-me.tsx';
 import { SkeletonOrError } from '#src/widgets/states/skeleton-or-error.tsx';
 import styles from './chat.module.css';
 import { Composer } from './composer.tsx';
@@ -79,6 +80,7 @@ function Thread() {
             ))}
           </div>
         )}
+        <TellMe topic="replies" hidden={!latest.value || messages[messages.length - 1]?.fromStaff} />
       </div>
       <Composer />
     </>

@@ -7,6 +7,7 @@ import { formatCoins } from '#contract/core/coins.ts';
 import type { PromotionState } from '#contract/rewards/promotion-states.ts';
 import { buttonClass } from '#src/ui/controls/button.tsx';
 import { Icon } from '#src/ui/icon.tsx';
+import { TellMe } from '#src/widgets/push/tell-me.tsx';
 import styles from './promotions.module.css';
 
 const ICONS = { joined: check, approved: check, pending: hourglass, rejected: cross };
@@ -31,6 +32,7 @@ export function Outcome({ state: { status, amount, withTicket, reason } }: { sta
     <div className={styles.outcome}>
       <StatusMark status={status} />
       {status === 'pending' && <p>{t`Our staff will look at your application. The outcome will show here.`}</p>}
+      {status === 'pending' && <TellMe topic="applications" />}
       {isPaid && amount > 0 && <p>{t`You received ${coins} play coins.`}</p>}
       {isPaid && withTicket && <p>{t`You received a ticket.`}</p>}
       {reason && <p>{t`From our staff: ${reason}`}</p>}

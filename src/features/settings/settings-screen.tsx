@@ -11,6 +11,7 @@ import { LanguageRow } from '#src/widgets/layout/language-button.tsx';
 import { Screen } from '#src/widgets/layout/screen.tsx';
 import { TitleBar } from '#src/widgets/layout/title-bar.tsx';
 import { MemberCard } from '#src/widgets/member/member-card.tsx';
+import { Notifications } from './notifications.tsx';
 import { PersonalDetails } from './personal-details.tsx';
 import { SavedData } from './saved-data.tsx';
 import styles from './settings-screen.module.css';
@@ -57,6 +58,7 @@ export function SettingsScreen() {
             <h2>{t`Personal details`}</h2>
             <MemberCard userName={session.userName} />
             <PersonalDetails />
+            <Notifications />
           </Fragment>
         )}
         <h2>{t`Theme`}</h2>

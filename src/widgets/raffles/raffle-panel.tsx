@@ -4,6 +4,7 @@ import type { Raffle } from '#contract/rewards/raffles.ts';
 import { formatMoment } from '#src/domain/member/fresh-data.ts';
 import { Note } from '#src/ui/note.tsx';
 import { Caption, FactList, Stack } from '../layout/cards.tsx';
+import { TellMe } from '../push/tell-me.tsx';
 import { Countdown, useSecondsUntil } from './countdown.tsx';
 import { Fairness } from './fairness.tsx';
 import { Entries } from './own-entries.tsx';
@@ -49,6 +50,7 @@ export function RafflePanel({ raffle, action }: RafflePanelProps) {
       {!isOpen && !result && <Note>{t`Entries have closed. The result will show here.`}</Note>}
       <Entries raffle={raffle} state={entries} own={own} />
       {isOpen && action(Boolean(own))}
+      {own && !result && <TellMe topic="draws" />}
       {result ? (
         <Winners prizes={prizes} winners={result.winners} ownNumbers={own?.numbers ?? []} />
       ) : (
