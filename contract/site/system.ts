@@ -46,6 +46,8 @@ export const systemStatus = {
       publicKey: Text,
       /** Logout takes the token's hash, so a device that logs out offline need not keep the token. */
       logoutByHash: v.optional(v.boolean()),
+      /** The gateway has the stream that `contract/live` describes. */
+      liveUpdates: v.optional(v.boolean()),
       /** Present when Firebase proves mobile numbers, in place of the gateway's own codes. */
       firebase: v.optional(
         v.object({ apiKey: v.string(), authDomain: v.string(), projectId: v.string(), emulatorUrl: Text }),

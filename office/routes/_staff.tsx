@@ -1,10 +1,12 @@
 import { createFileRoute, Outlet } from '@tanstack/react-router';
 import { Frame } from '#office/features/frame/frame.tsx';
 import { RequireRole } from '#office/features/frame/require-role.tsx';
+import { useLiveUpdates } from '#office/features/live/use-live-updates.ts';
 import { RequireSession } from '#office/features/login/require-session.tsx';
 
-export const Route = createFileRoute('/_staff')({
-  component: () => (
+function StaffScreens() {
+  useLiveUpdates();
+  return (
     <RequireSession>
       <Frame>
         <RequireRole>
@@ -12,5 +14,7 @@ export const Route = createFileRoute('/_staff')({
         </RequireRole>
       </Frame>
     </RequireSession>
-  ),
-});
+  );
+}
+
+export const Route = createFileRoute('/_staff')({ component: StaffScreens });

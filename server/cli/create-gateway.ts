@@ -1,4 +1,4 @@
-import { Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { calls, staffCalls } from '#contract/calls.ts';
 import { SOCIAL_CALLBACK_PATH } from '#contract/identity/social.ts';
 import { limitUnlessCaptcha } from '#server/identity/captcha/human-check.ts';
@@ -26,8 +26,10 @@ export function createGateway(
   services: Services,
   withinLimits: RequestLimiter,
   readLiveState: () => Promise<LiveState>,
+  afterPlay: MiddlewareHandler,
 ): Hono {
   const app = new Hono();
+  for (const { path } of [calls.vendorBet, calls.vendorWin, calls.vendorRollback]) app.post(path, afterPlay);
   const routeCall = createCallRouter(app, services, {
     withinLimits,
     readLiveState,
@@ -44,6 +46,14 @@ export function createGateway(
     cached: {
       byVisit: [calls.systemStatus],
       byRevision: [calls.gameList, calls.hotGames, calls.gameVendors],
+      byContent: [
+        calls.announcementList,
+        calls.bannerList,
+        calls.helpLinks,
+        calls.helpList,
+        calls.promoCategories,
+        calls.promotionList,
+      ],
       large: [calls.gameCatalogue],
     },
   });

@@ -5,6 +5,7 @@ import { DEMO_CONTACTS } from '#server/demo/content.ts';
 import { playDemoHistory, type HistoryOptions } from '#server/demo/history.ts';
 import { switchDemoFigures } from '#server/demo/figures/switch-figures.ts';
 import { switchDemo } from '#server/demo/switch-demo.ts';
+import { createLiveUpdates } from '#server/live/create-live-updates.ts';
 import type { Config } from '#server/platform/config/schema.ts';
 import type { Secrets } from '#server/platform/config/secrets.ts';
 import type { Database } from '#server/platform/db/database.ts';
@@ -89,7 +90,8 @@ export async function createSite({
   const settings = followSettings(services);
   const readLiveState = createLiveState(db, settings.at);
   const withinLimits = createRequestLimiter(services, settings.latest);
-  const gateway = createGateway(services, withinLimits, readLiveState);
+  const liveUpdates = createLiveUpdates(services, database, withinLimits);
+  const gateway = createGateway(services, withinLimits, readLiveState, liveUpdates.afterPlay);
   const callWallet = async (request: Request) => gateway.fetch(request);
   const origins = appOrigins(config);
   const studio = await createStudio({
@@ -121,6 +123,7 @@ export async function createSite({
   const app = new Hono();
   if (origins.length > 0) for (const path of ['/wps/*', '/media/*']) app.use(path, allowAppOrigins(origins));
   app.route('/', createHealthChecks(db));
+  app.route('/', liveUpdates.routes);
   app.all('/wps/*', (c) => gateway.fetch(c.req.raw, c.env));
   app.all('/studio/*', studioRoute(studio, withinLimits));
   const onError: ErrorHandler = (error, c) => {
@@ -139,6 +142,7 @@ export async function createSite({
     name: settings.latest().config.brand.name,
     studio,
     jobs: createJobRunner(services, database, allJobs),
+    endStreams: liveUpdates.close,
     async playDemoHistory(this: void, options?: HistoryOptions) {
       if (demo) await playDemoHistory(services, studio, options);
     },

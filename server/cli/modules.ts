@@ -3,6 +3,7 @@ import { cashier } from '#server/cashier/module.ts';
 import { catalogue } from '#server/catalogue/module.ts';
 import { content } from '#server/content/module.ts';
 import { identity } from '#server/identity/module.ts';
+import { live } from '#server/live/module.ts';
 import { messages } from '#server/messages/module.ts';
 import { platform } from '#server/platform/module.ts';
 import { play } from '#server/play/module.ts';
@@ -43,6 +44,7 @@ const modules: Module[] = [
   site,
   reports,
   staff,
+  live,
 ];
 
 export const handlers: Handlers = {

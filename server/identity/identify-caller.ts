@@ -3,7 +3,7 @@ import { isRegistered } from '#contract/identity/roles.ts';
 import { AccountType } from '#contract/identity/session.ts';
 import { Refusal } from '#server/platform/http/refusal.ts';
 import type { Identify } from '#server/platform/http/route-call.ts';
-import { bearerToken } from '#server/platform/http/visit.ts';
+import { bearerToken, isBackground } from '#server/platform/http/visit.ts';
 import { resumeSession, type Login } from './sessions/sessions.ts';
 import { deviceOf } from './visits/device.ts';
 import { recordVisit } from './visits/record-visit.ts';
@@ -34,10 +34,11 @@ function assertAllowed(call: Call, { member, session }: Login) {
 export const identifyMember: Identify<Login> = async (c, call, context) => {
   const token = bearerToken(c);
   if (!token) throw new Refusal('session.required', 'Log in, and send the token as "Authorization: Bearer".');
-  const login = await resumeSession(context, token, call);
+  const background = isBackground(c, call);
+  const login = await resumeSession(context, token, call, background);
   assertAllowed(call, login);
   // A tab that was left open polls by itself, which is no visit.
-  if (!call.background) {
+  if (!background) {
     const device = deviceOf(context, login.session.device ?? login.member.registerMethod);
     login.session = await recordVisit(context, login, device);
   }

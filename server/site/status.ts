@@ -32,6 +32,7 @@ function siteInfo(services: Services) {
     register: { ...registerSettings(config), fields: fieldRules(services) },
     publicKey: services.envelopeKey.publicKey,
     logoutByHash: true,
+    liveUpdates: config.site.liveUpdates,
     firebase: firebaseWebConfig(config),
     mainDomain: domainRoute[0] ?? '',
     domainRoute,

@@ -34,7 +34,9 @@ export function createOfficePage(config: Config, { settings }: Shell, distDir: s
     .get('*', async (c) => {
       const page = await readFile(join(distDir, 'office/index.html'), 'utf8');
       return c.html(
-        page.replace('<!--settings-->', () => jsonElement(SETTINGS_ELEMENT_ID, settings)),
+        page.replace('<!--settings-->', () =>
+          jsonElement(SETTINGS_ELEMENT_ID, { ...settings, liveUpdates: config.site.liveUpdates }),
+        ),
         200,
         {
           'Cache-Control': 'no-cache',

@@ -89,6 +89,8 @@ async function start(root: HTMLElement) {
   watchForUpdates();
   if (deviceStorage.get('push'))
     import('#src/domain/push/this-device.ts').then((push) => push.followPush(router)).catch(() => undefined);
+  // If this does not load, the app works as it does with a gateway that has no stream.
+  import('#src/features/live/follow-changes.ts').then((live) => live.followChanges()).catch(() => undefined);
 }
 
 const root = document.getElementById('root');

@@ -19,7 +19,7 @@ import { isInstalled } from '#src/platform/display-mode.ts';
 import { gatewayAddress, settings } from '#src/platform/settings.ts';
 import { syncSiteClock } from '#src/platform/site-clock.ts';
 import { CACHED_HEADER, NETWORK_TIMEOUT_MS, REQUESTED_AT_HEADER } from '#sw/protocol.ts';
-import { credentialsAtom, languageAtom } from './context.ts';
+import { credentialsAtom, languageAtom, stream } from './context.ts';
 
 const MOBILE_GATEWAY_CODE = '3';
 
@@ -58,7 +58,7 @@ export function reportOutcome(
 export const requestUrl = (call: Call, url: string) => withConstants(call, url, settings.merchantCode);
 
 // A shared call carries no header at all, so that it needs no preflight and is the same for everyone.
-export function headersFor(call: Call, url: string, token: string | undefined) {
+export function headersFor(call: Call, url: string, token: string | undefined): Record<string, string | undefined> {
   if (cachePolicy(call, url) === 'shared') return {};
   return {
     Authorization: token && `Bearer ${token}`,
@@ -66,6 +66,7 @@ export function headersFor(call: Call, url: string, token: string | undefined) {
     ModuleId: call.moduleId,
     'X-Gateway-Version': MOBILE_GATEWAY_CODE,
     [DEVICE_HEADER]: isInstalled() ? HOME_SCREEN_DEVICE : undefined,
+    ...stream.headers,
   };
 }
 

@@ -12,6 +12,7 @@ const BENCHMARKS = [
   'catalogue',
   'throughput',
   'load',
+  'streams',
   'growth',
   'members',
   'long-launch',

@@ -28,7 +28,7 @@ interface Search {
 export function ApplicationsScreen({ search, onSearch }: { search: Search; onSearch: (search: Search) => void }) {
   const { t } = useLingui();
   const { status = 'pending', member, cursor } = search;
-  const read = useRead(staffApplications, { status, member, cursor }, { refetchInterval: POLL_MS });
+  const read = useRead(staffApplications, { status, member, cursor }, { pollMs: POLL_MS });
   const columns: Column<ListedApplication>[] = [
     {
       title: t`Application`,

@@ -22,7 +22,7 @@ interface Search {
 export function MessagesScreen({ search, onSearch }: { search: Search; onSearch: (search: Search) => void }) {
   const { t, i18n } = useLingui();
   const { show = 'all', cursor } = search;
-  const read = useRead(staffMessages, { show, cursor }, { refetchInterval: POLL_MS });
+  const read = useRead(staffMessages, { show, cursor }, { pollMs: POLL_MS });
   const columns: Column<Omit<SentMessage, 'body' | 'link'>>[] = [
     {
       title: t`Title`,

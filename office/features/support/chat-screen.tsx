@@ -50,7 +50,7 @@ function Chat({ memberId, state, polledAt }: ChatProps) {
 
 export function ChatScreen({ memberId }: { memberId: string }) {
   const { t } = useLingui();
-  const read = useRead(staffChatState, { memberId }, { refetchInterval: POLL_MS });
+  const read = useRead(staffChatState, { memberId }, { pollMs: POLL_MS });
   const username = read.data?.username;
   return (
     <Screen

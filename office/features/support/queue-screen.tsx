@@ -48,7 +48,7 @@ function ChatRow({ chat: { memberId, username, assignee, waitingSince, last } }:
 export function QueueScreen({ search, onSearch }: { search: QueueSearch; onSearch: (search: QueueSearch) => void }) {
   const { t } = useLingui();
   const { queue = 'waiting', cursor } = search;
-  const read = useRead(staffChatQueue, { queue, cursor }, { refetchInterval: POLL_MS });
+  const read = useRead(staffChatQueue, { queue, cursor }, { pollMs: POLL_MS });
   const empty = {
     waiting: t`Nobody is waiting for an answer.`,
     mine: t`You are not answering any chat.`,

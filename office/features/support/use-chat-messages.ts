@@ -2,6 +2,7 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { staffChatMessages, staffMarkChatRead } from '#contract/staff/support.ts';
 import { ask } from '#office/shared/calls/client.ts';
+import { POLL_MS } from './polling.ts';
 
 /** Reads a thread again only when it has a new message, since each read is an entry in the staff log. */
 export function useChatMessages(memberId: string, lastMessageId: number, polledAt: number) {
@@ -12,6 +13,8 @@ export function useChatMessages(memberId: string, lastMessageId: number, polledA
     getNextPageParam: ({ messages, hasOlder }) => (hasOlder ? messages[0]?.id : undefined),
     select: ({ pages }) => pages.toReversed().flatMap(({ messages }) => messages),
     refetchOnWindowFocus: false,
+    // The stream tells of a message only once.
+    refetchInterval: ({ state }) => (state.data && state.error ? POLL_MS : false),
   });
   const { data: messages = [], refetch } = read;
   const shownId = messages.at(-1)?.id ?? 0;

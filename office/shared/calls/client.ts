@@ -1,8 +1,10 @@
 import { i18n } from '@lingui/core';
 import ky, { TimeoutError } from 'ky';
 import { readAnswer, type Failure } from '#contract/core/answer.ts';
+import { BACKGROUND_HEADER } from '#contract/core/background-header.ts';
 import { callUrl, hasBody, type InputOf, type OutputOf } from '#contract/core/call.ts';
 import type { StaffCall } from '#contract/staff/staff-call.ts';
+import { unattended } from './stream.ts';
 
 const TIMEOUT_MS = 30_000;
 
@@ -21,10 +23,11 @@ export const refusalCode = (error: unknown) => (error instanceof CallFailure ? e
 /** Makes a staff call, and throws a `CallFailure` unless it succeeds. The input of an upload is a `FormData`. */
 export async function ask<C extends StaffCall>(call: C, input: InputOf<C> | FormData, signal?: AbortSignal) {
   const body = input instanceof FormData ? { body: input } : hasBody(call) && { json: input };
+  const headers = unattended.is && call.method === 'GET' ? { [BACKGROUND_HEADER]: '1' } : {};
   let response, text;
   try {
     const options = { method: call.method, timeout: TIMEOUT_MS, retry: 0, throwHttpErrors: false, signal };
-    response = await ky(callUrl(call, input, i18n.locale), { ...options, ...body });
+    response = await ky(callUrl(call, input, i18n.locale), { ...options, headers, ...body });
     text = await response.text();
   } catch (error) {
     throw new CallFailure({ kind: error instanceof TimeoutError ? 'timeout' : 'offline' });

@@ -5,23 +5,32 @@ import type { StaffCall } from '#contract/staff/staff-call.ts';
 import { ask } from './client.ts';
 import { notifyDone, notifyFailure } from './notify.ts';
 import { queryClient } from './query-client.ts';
+import { useIsStreamOpen } from './stream.ts';
 
 interface ReadOptions {
   enabled?: boolean;
   /** Asks again this often, in milliseconds. Such a call should be declared `background`. */
   refetchInterval?: number;
+  /** For a call that the stream keeps fresh: asks this often while there is no stream, or the call is failing. */
+  pollMs?: number;
   /** Keeps the last answer on screen while the next one loads, as a list does when its filters change. */
   keepsPrevious?: boolean;
 }
 
-export function useRead<C extends StaffCall>(call: C, input: InputOf<C>, { keepsPrevious, ...rest }: ReadOptions = {}) {
+export function useRead<C extends StaffCall>(
+  call: C,
+  input: InputOf<C>,
+  { keepsPrevious, pollMs, ...rest }: ReadOptions = {},
+) {
   const { i18n } = useLingui();
+  const isStreamOpen = useIsStreamOpen();
   return useQuery<OutputOf<C>>({
     queryKey: [call.path, input, call.localized && i18n.locale],
     queryFn: ({ signal }) => ask(call, input, signal),
     ...(keepsPrevious && { placeholderData: keepPreviousData }),
     // Each such read is an entry in the staff log.
     refetchOnWindowFocus: !call.logged,
+    refetchInterval: ({ state }) => (isStreamOpen && !state.error ? false : pollMs),
     ...rest,
   });
 }

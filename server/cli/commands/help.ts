@@ -20,6 +20,7 @@ Settings, from the environment:
   HOST                  127.0.0.1
   DATA_DIR              ./lantern-data, where the embedded database lives
   DATABASE_URL          A PostgreSQL URL, used instead of the embedded database
+  DATABASE_DIRECT_URL   The same database without its pooler, on which to listen for changes
   DATABASE_POOL_SIZE    10, the most connections that a process opens to PostgreSQL
   DATABASE_TIMEOUT_SECONDS
                         10, how long a request waits for a connection or a statement

@@ -36,7 +36,7 @@ export async function start(environment: Environment, createStudio: CreateStudio
     now,
     logError,
   };
-  const { app, name, jobs, playDemoHistory } = await createSite(options).catch(async (error: unknown) => {
+  const { app, name, jobs, endStreams, playDemoHistory } = await createSite(options).catch(async (error: unknown) => {
     await Promise.all([listener.close(0), database.close()]);
     throw error;
   });
@@ -74,7 +74,7 @@ export async function start(environment: Environment, createStudio: CreateStudio
 
   await stopped;
   stopping.abort();
-  await Promise.all([listener.close(), staffSocket.close(), jobs.stop(), history]);
+  await Promise.all([listener.close(), endStreams(), staffSocket.close(), jobs.stop(), history]);
   await database.close();
   flushLog();
 }

@@ -112,13 +112,18 @@ const hashFor = (call: Call, token: string) =>
 
 export const sessionExpired = () => new Refusal('session.expired', 'The session is over. Log in again.');
 
-export async function resumeSession(services: Services, token: string, call: Call): Promise<Login> {
+export async function resumeSession(
+  services: Services,
+  token: string,
+  call: Call,
+  background: boolean,
+): Promise<Login> {
   const [login] = await services.db
     .select({ session: sessions, member: members })
     .from(sessions)
     .innerJoin(members, eq(members.id, sessions.memberId))
     .where(eq(sessions.tokenHash, hashFor(call, token)));
-  if (login && (call.background ? isLive(services, login) : await keepAlive(services, login))) return login;
+  if (login && (background ? isLive(services, login) : await keepAlive(services, login))) return login;
   // A logout that was made offline may arrive late, and must still end the device's notifications.
   if (login && call === logout) await services.db.delete(sessions).where(eq(sessions.id, login.session.id));
   throw sessionExpired();

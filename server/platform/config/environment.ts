@@ -5,7 +5,7 @@ import { readSecrets, type Secrets } from './secrets.ts';
 import { isLoopback } from './values.ts';
 
 export const DATABASE_DEFAULTS = { poolSize: 10, timeoutSeconds: 10 };
-export type DatabaseSettings = typeof DATABASE_DEFAULTS;
+export type DatabaseSettings = typeof DATABASE_DEFAULTS & { directUrl?: string };
 
 export interface Environment {
   port: number;
@@ -41,11 +41,13 @@ export function configFileOf({ LANTERN_CONFIG: named }: NodeJS.ProcessEnv): stri
 export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
   const read = (name: string) => variables[name]?.trim() || undefined;
   const host = read('HOST') ?? '127.0.0.1';
-  const databaseUrl = read('DATABASE_URL');
-  // The value is not echoed: it holds a password.
-  if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
-    throw new OperatorError('DATABASE_URL must start with postgres:// or postgresql://');
-  }
+  const [databaseUrl, directUrl] = ['DATABASE_URL', 'DATABASE_DIRECT_URL'].map((name) => {
+    const url = read(name);
+    if (!url || /^postgres(ql)?:\/\//.test(url)) return url;
+    // The value is not echoed: it holds a password.
+    throw new OperatorError(`${name} must start with postgres:// or postgresql://`);
+  });
+  if (directUrl && !databaseUrl) throw new OperatorError('DATABASE_DIRECT_URL needs DATABASE_URL');
   const switchOf = (name: string) => {
     const value = read(name);
     return value === undefined ? undefined : readSwitch(name, value);
@@ -61,6 +63,7 @@ export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
     database: {
       poolSize: numberOf('DATABASE_POOL_SIZE', DATABASE_DEFAULTS.poolSize, 2, 1000),
       timeoutSeconds: numberOf('DATABASE_TIMEOUT_SECONDS', DATABASE_DEFAULTS.timeoutSeconds, 1, 3600),
+      directUrl,
     },
     configFile: configFileOf(variables),
     demo,

@@ -37,6 +37,7 @@ export const ConfigSchema = v.strictObject({
       gatewayUrl: v.optional(Origin),
       maintenance: flag(false),
       resetWorker: flag(false),
+      liveUpdates: flag(true),
       restrictedAddresses: v.optional(v.array(AddressRange), []),
       trustedProxies: v.optional(v.array(AddressRange), []),
       countryHeader: v.optional(

@@ -20,6 +20,7 @@ export const workLimitSettings = {
     {},
   ),
   pictureMegabytesPerAddressDaily: v.optional(between(1, 1_000_000), 2000),
+  streams: v.optional(v.strictObject({ total: count(10_000), address: count(1000), account: count(10) }), {}),
   queues: v.optional(
     v.strictObject({
       passwords: count(100),

@@ -6,6 +6,15 @@ import { packagePath } from '../paths.ts';
 /** A connection or a transaction. */
 export type Db = PgDatabase<PgQueryResultHKT>;
 
+export interface Listening {
+  channel: string;
+  onNotification: () => void;
+  /** Told whether notifications can be relied on. Until it is first called, they cannot. */
+  onWorking: (isWorking: boolean) => void;
+  logError: LogError;
+  signal: AbortSignal;
+}
+
 export interface Database {
   isEmbedded: boolean;
   /** For requests. On PostgreSQL, each statement and each wait for a lock has a deadline. */
@@ -14,6 +23,8 @@ export interface Database {
   batchDb: Db;
   withTimeout: (timeoutMs: number) => Db;
   migrate: (folder: string, table: string) => Promise<void>;
+  /** Listens until the signal aborts, if this database allows it. */
+  listen: (listening: Listening) => Promise<void>;
   close: () => Promise<void>;
 }
 

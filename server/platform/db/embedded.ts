@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
@@ -45,6 +46,12 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     batchDb: db,
     withTimeout: () => db,
     migrate: (migrationsFolder, migrationsTable) => migrate(db, { migrationsFolder, migrationsTable }),
+    async listen({ channel, onNotification, onWorking, signal }) {
+      const unlisten = await client.listen(channel, onNotification);
+      onWorking(true);
+      if (!signal.aborted) await once(signal, 'abort');
+      await unlisten();
+    },
     async close() {
       await client.close();
       unlock();

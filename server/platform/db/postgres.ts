@@ -9,6 +9,7 @@ import { printProgress } from '../progress.ts';
 import { SECOND_MS } from '../time.ts';
 import { AdvisoryLock } from './advisory-locks.ts';
 import type { Database } from './database.ts';
+import { listenToPostgres } from './postgres-listener.ts';
 import { pooledDb } from './postgres-session.ts';
 
 const CLOSE_TIMEOUT_MS = 1000;
@@ -24,7 +25,7 @@ function connectionProblem(error: unknown) {
 
 export async function openPostgres(
   url: string,
-  { poolSize, timeoutSeconds }: DatabaseSettings = DATABASE_DEFAULTS,
+  { poolSize, timeoutSeconds, directUrl }: DatabaseSettings = DATABASE_DEFAULTS,
   logError: LogError,
 ): Promise<Database> {
   const timeoutMs = timeoutSeconds * SECOND_MS;
@@ -59,6 +60,7 @@ export async function openPostgres(
         await tx.execute(sql`select pg_advisory_xact_lock(${AdvisoryLock.migrations})`);
         await migrate(tx, { migrationsFolder, migrationsTable });
       }),
+    listen: (listening) => listenToPostgres(db, { url, directUrl }, listening),
     // The pool waits for every statement, and one that is blocked must not keep the process from ending.
     close: () => Promise.race([pool.end(), delay(CLOSE_TIMEOUT_MS, undefined, { ref: false })]),
   };

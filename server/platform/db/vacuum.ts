@@ -9,7 +9,7 @@ export const vacuumEmbedded = defineJob({
   async run({ db, signal }) {
     const tables = await rowsOf<{ name: string }>(
       db,
-      sql`select oid::regclass::text as name from pg_class where relkind = 'r' and relpersistence = 'p'`,
+      sql`select oid::regclass::text as name from pg_class where relkind = 'r' and relpersistence <> 't'`,
     );
     for (const { name } of tables) {
       signal.throwIfAborted();

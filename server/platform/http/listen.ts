@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Hono } from 'hono';
 import type { RequestEntry } from '../log.ts';
 import { describeError, errorCodeOf, OperatorError } from '../operator-error.ts';
@@ -38,7 +39,11 @@ export function localUrlOf(host: string, port: number) {
 export async function listen(host: string, port: number, logRequest?: (entry: RequestEntry) => void) {
   let serve: (app: Hono) => void = () => {};
   const app = new Promise<Hono>((resolve) => (serve = resolve));
-  const answer = getRequestListener(async (request, bindings) => (await app).fetch(request, bindings));
+  const answer = getRequestListener(async (request, bindings) => {
+    const response = await (await app).fetch(request, bindings);
+    // A stream of live updates writes its own answer.
+    return bindings.outgoing.headersSent ? RESPONSE_ALREADY_SENT : response;
+  });
 
   function receive(request: IncomingMessage, response: ServerResponse) {
     const startedAt = performance.now();

@@ -41,7 +41,7 @@ interface RouterParts {
  */
 export function createCallRouter(app: Hono, services: Services, parts: RouterParts) {
   const readVisit = createVisitReader(services.config.site);
-  const sharedAnswer = createAnswerCache(parts.cached);
+  const sharedAnswer = createAnswerCache(parts.cached, services.now);
 
   return (name: string, call: Call, handler: UntypedHandler) => {
     const limits = limitsOf(call);

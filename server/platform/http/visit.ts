@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
+import { BACKGROUND_HEADER } from '#contract/core/background-header.ts';
 import type { Call } from '#contract/core/call.ts';
 import { DEVICE_HEADER, HOME_SCREEN_DEVICE } from '#contract/core/device-header.ts';
 import type { Config } from '../config/schema.ts';
@@ -33,6 +34,7 @@ export interface Visit {
   gatewayOrigin: string;
   maintenance: boolean;
   revision: LiveState['revision'];
+  contentRevision: LiveState['contentRevision'];
   settingsVersion: string | undefined;
   regionRestricted: boolean;
   /** The caller says that it is an app on a home screen. */
@@ -75,6 +77,7 @@ export function createVisitReader(site: Config['site']): VisitReader {
       gatewayOrigin: site.gatewayUrl ?? origin,
       maintenance: site.maintenance || Boolean(live?.maintenance),
       revision: live?.revision,
+      contentRevision: live?.contentRevision,
       settingsVersion: live?.settings.version,
       regionRestricted: isRestricted(address) || isCountryRestricted(site, country),
       userAgent: c.req.header('User-Agent') ?? '',
@@ -84,6 +87,9 @@ export function createVisitReader(site: Config['site']): VisitReader {
 }
 
 export const bearerToken = (c: Context) => /^Bearer +(\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
+
+/** No user action caused the request, so it must not keep a session alive. */
+export const isBackground = (c: Context, call: Call) => Boolean(call.background || c.req.header(BACKGROUND_HEADER));
 
 export function assertSiteOpen(visit: Visit, call: Call) {
   if (visit.maintenance) throw new Refusal('site.maintenance', 'The site is under maintenance.');

@@ -23,6 +23,10 @@ export async function openStaffSession({ db, now }: Context, staffId: string) {
   return token;
 }
 
+/** When a session ends if nothing more happens, in milliseconds since the epoch. */
+export const staffSessionEnd = ({ lastSeenAt, createdAt }: typeof staffSessions.$inferSelect) =>
+  Math.min(lastSeenAt.getTime() + IDLE_MS, createdAt.getTime() + TOTAL_MS);
+
 /** Gives the session's account. A `background` call does not keep the session alive. */
 export async function resumeStaffSession({ db, now }: Context, token: string, background = false) {
   const isThis = eq(staffSessions.tokenHash, sha256(token));
@@ -32,7 +36,7 @@ export async function resumeStaffSession({ db, now }: Context, token: string, ba
     .innerJoin(staffAccounts, eq(staffAccounts.id, staffSessions.staffId))
     .where(and(isThis, isNull(staffAccounts.removedAt)));
   const since = (moment: Date) => now().getTime() - moment.getTime();
-  if (!found || since(found.session.lastSeenAt) > IDLE_MS || since(found.session.createdAt) > TOTAL_MS) {
+  if (!found || now().getTime() > staffSessionEnd(found.session)) {
     throw new Refusal('session.expired', 'The staff session has ended. Log in again.');
   }
   if (!background && since(found.session.lastSeenAt) > LAST_SEEN_STEP_MS) {

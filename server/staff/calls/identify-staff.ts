@@ -6,6 +6,7 @@ import type { Config } from '#server/platform/config/schema.ts';
 import { isLoopback } from '#server/platform/config/values.ts';
 import { Refusal } from '#server/platform/http/refusal.ts';
 import type { Identify } from '#server/platform/http/route-call.ts';
+import { isBackground } from '#server/platform/http/visit.ts';
 import { resumeStaffSession } from '../accounts/sessions.ts';
 import type { StaffAccount } from '../accounts/tables.ts';
 import type { LogDetails } from './log-call.ts';
@@ -73,7 +74,7 @@ export const identifyOfficeVisitor: Identify<OfficeVisitor> = (c, _, { config })
 export const identifyStaff: Identify<OfficeVisitor & { staff: StaffAccount }> = async (c, call, services) => {
   const visitor = enterOffice(c, services.config);
   const { token } = visitor.cookie;
-  const staff = token ? await resumeStaffSession(services, token, call.background) : undefined;
+  const staff = token ? await resumeStaffSession(services, token, isBackground(c, call)) : undefined;
   if (!staff || (staff.isDemo && !visitor.isLocal)) throw new Refusal('session.required', 'Log in to the back office.');
   if (!(call as StaffCall).roles.includes(staff.role)) {
     throw new Refusal('staff.role_refused', `The role ${staff.role} may not do this.`);

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { chatThread, markChatRead, type ChatMessage } from '#contract/messages/chat.ts';
 import { chatUnread } from '#contract/messages/unread.ts';
 import { send } from '#src/data/client.ts';
+import { stream } from '#src/data/context.ts';
 import { resourceFor } from '#src/data/resources.ts';
 import { useResource } from '#src/data/use-resource.ts';
 import { useAction } from '#src/domain/forms/use-action.ts';
@@ -13,7 +14,7 @@ const POLL_MS = 5000;
 export const mergeMessages = (...pages: ChatMessage[][]) =>
   [...new Map(pages.flat().map((message) => [message.id, message])).values()].sort((a, b) => a.id - b.id);
 
-/** The member's chat thread. It polls the latest page, marks replies as read, and loads earlier pages on request. */
+/** The member's chat thread. It marks replies as read, loads earlier pages on request, and polls if there is no stream. */
 export function useThread() {
   const latest = useResource(chatThread, {});
   const page = latest.value?.messages;
@@ -23,7 +24,7 @@ export function useThread() {
   // New messages push older ones off the latest page. They move to `earlier`, so that the thread has no gap.
   if (earlier && earlier.upTo !== page) setEarlier({ ...earlier, messages, upTo: page });
 
-  const poll = useEffectEvent(() => isInForeground() && !latest.failure && latest.refresh());
+  const poll = useEffectEvent(() => isInForeground() && !stream.isOpen && !latest.failure && latest.refresh());
   useEffect(() => {
     const timer = setInterval(() => poll(), POLL_MS);
     return () => clearInterval(timer);

@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactNode } from 'react';
 import { SiteState } from '#contract/site/system.ts';
+import { stream } from '#src/data/context.ts';
 import { openPopup } from '#src/domain/navigation/popups.ts';
 import { useSiteStatus } from '#src/domain/site/site-status.ts';
 import { isInForeground } from '#src/platform/page-activity.ts';
@@ -34,7 +35,7 @@ export function StatusGate({ children }: { children: ReactNode }) {
   const open = status?.status === SiteState.open || (status?.status === SiteState.maintenance && Boolean(failure));
 
   useEffect(() => {
-    const timer = open ? undefined : setInterval(() => isInForeground() && refresh(), RECHECK_MS);
+    const timer = open ? undefined : setInterval(() => isInForeground() && !stream.isOpen && refresh(), RECHECK_MS);
     return () => clearInterval(timer);
   }, [open, refresh]);
 

@@ -6,6 +6,7 @@ import { useAtom, useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
 import { formatCoins } from '#contract/core/coins.ts';
 import { walletBalance } from '#contract/wallet/balance.ts';
+import { stream } from '#src/data/context.ts';
 import { useResource } from '#src/data/use-resource.ts';
 import { balanceVisibilityAtom } from '#src/domain/preferences/preferences.ts';
 import { cx } from '#src/lib/class-names.ts';
@@ -29,8 +30,10 @@ export function Balance({ className, mark }: BalanceProps) {
   const [visibility, setVisibility] = useAtom(balanceVisibilityAtom);
   const hidden = visibility === 'hidden';
   const unreachable = Boolean(failure) || connectivity !== 'online';
+  // A refresh that the stream causes must not make the amount flicker.
+  const isAwaited = refreshing && !stream.headers;
   // A saved balance shows only when a fresh one cannot be fetched, and then with the offline icon.
-  const known = value && (unreachable || (confirmed && !refreshing));
+  const known = value && (unreachable || (confirmed && !isAwaited));
   const lastKnown = known && unreachable;
 
   return (

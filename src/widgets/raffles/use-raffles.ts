@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { raffleEntries, raffleList, type Raffle } from '#contract/rewards/raffles.ts';
 import { walletBalance } from '#contract/wallet/balance.ts';
+import { stream } from '#src/data/context.ts';
 import { resourceFor, revalidate } from '#src/data/resources.ts';
 import { useResources } from '#src/data/use-resource.ts';
 import { reload } from '#src/domain/member/fresh-data.ts';
@@ -10,13 +11,13 @@ import { siteNow } from '#src/platform/site-clock.ts';
 
 const RESULT_POLL_MS = 10_000;
 
-/** Asks for the result again and again, from the time of the draw until it comes. */
+/** Without a stream, asks for the result again and again, from the time of the draw until it comes. */
 export function useAwaitedResult({ drawAt, result }: Raffle) {
   const isDrawn = result !== null;
   useEffect(() => {
     if (isDrawn) return undefined;
     const timer = setInterval(() => {
-      if (siteNow() >= drawAt && isInForeground()) revalidate(resourceFor(raffleList, {}), 0);
+      if (siteNow() >= drawAt && isInForeground() && !stream.isOpen) revalidate(resourceFor(raffleList, {}), 0);
     }, RESULT_POLL_MS);
     return () => clearInterval(timer);
   }, [drawAt, isDrawn]);

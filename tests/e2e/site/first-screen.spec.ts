@@ -7,7 +7,7 @@ import { AUDITED_PAGES } from '../../../scripts/lib/audit.js';
 const SCRIPTS_BEFORE_HOME_IS_USABLE = 140_000;
 const FIRST_SCREEN_BYTES = 350_000;
 const MOST_REQUESTS = { home: 36, slots: 48, login: 26, promotions: 44, download: 32 };
-const IN_THAI = { brand: { languages: ['th', 'en'] } };
+const IN_THAI = { brand: { languages: ['th', 'en'] }, site: { liveUpdates: true } };
 
 const total = (entries) => entries.reduce((sum, { bytes }) => sum + bytes, 0);
 

@@ -11,7 +11,7 @@ const fillCache = (games) => `
   };
   const asking = (encoding) => ({ req: { header: (name) => (name === 'Accept-Encoding' ? encoding : undefined) } });
   const value = Array.from({ length: ${games} }, () => crypto.randomUUID());
-  globalThis.cache = createAnswerCache({ byVisit: [], byRevision: [hotGames], large: [] });
+  globalThis.cache = createAnswerCache({ byVisit: [], byRevision: [hotGames], byContent: [], large: [] }, () => new Date());
   const fill = async (pages) => {
     for (let pageNo = 0; pageNo < pages; pageNo++) {
       const answer = await cache(hotGames, JSON.stringify({ pageNo }), { revision: '1' }, async () => value);

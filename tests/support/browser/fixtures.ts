@@ -12,6 +12,9 @@ export { expect };
 // Most tests read better in English. Those about language, and the main story, use the default.
 const inEnglish = (settings) => ({ ...settings, brand: { languages: ['en', 'th'], ...settings.brand } });
 
+// Most tests change data behind a page's back, or count its requests, which a stream would race with.
+const forTests = (settings) => inEnglish({ ...settings, site: { liveUpdates: false, ...settings.site } });
+
 /** Fails the test on any console error, which is also how a CSP violation or an uncaught error shows. */
 function watchConsole() {
   const errors = [];
@@ -35,7 +38,7 @@ function watchConsole() {
 export const test = base.extend({
   site: [
     async ({}, use) => {
-      const site = await startSite({ settings: inEnglish({}) });
+      const site = await startSite({ settings: forTests({}) });
       await removeMemberPopups(site);
       await use(site);
       await site.close();
@@ -117,7 +120,7 @@ export const test = base.extend({
   /** Moves the test's address to a gateway with other settings or another build, on the same database. */
   redeploy: async ({ site, faultProxy, extraSites }, use) => {
     await use(async (settings = {}, options = {}) => {
-      const next = await startSite({ database: site.database, settings: inEnglish(settings), ...options });
+      const next = await startSite({ database: site.database, settings: forTests(settings), ...options });
       extraSites.push(next);
       await removeMemberPopups(next);
       faultProxy.upstream = next.url;

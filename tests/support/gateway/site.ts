@@ -86,12 +86,14 @@ export async function startSite({
   shell: sharedShell = null,
   distDir = packagePath('dist'),
   studio: makeStudio = createStudio,
+  now: realNow = () => new Date(),
 } = {}) {
   const config = demo ? withDemoFooter(parseConfig(settings)) : parseConfig(settings);
   const database = sharedDatabase ?? (await openTestDatabase());
   const shell = sharedShell ?? (await shellFor(config, distDir));
   const listener = await listen('127.0.0.1', 0);
   let clockOffset = 0;
+  let endStreams = async () => {};
   const site = {
     url: listener.url,
     ...gatewayClient(listener.url),
@@ -125,14 +127,14 @@ export async function startSite({
       return captcha.digits;
     },
     interceptWallet: (request, send) => send(request),
-    now: () => new Date(Date.now() + clockOffset),
+    now: () => new Date(realNow().getTime() + clockOffset),
     advanceClock: (milliseconds) => (clockOffset += milliseconds),
     async close() {
-      await listener.close(0);
+      await Promise.all([endStreams(), listener.close(0)]);
       if (!sharedDatabase) await database.close();
     },
   };
-  const { app, studio, jobs, playDemoHistory } = await createSite({
+  const { app, studio, jobs, playDemoHistory, ...started } = await createSite({
     config,
     shell,
     distDir,
@@ -149,6 +151,7 @@ export async function startSite({
     await site.close();
     throw error;
   });
+  endStreams = started.endStreams;
   listener.serve(app);
   return Object.assign(site, { studio, jobs: jobControls(jobs), playDemoHistory });
 }

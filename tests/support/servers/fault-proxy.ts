@@ -1,10 +1,13 @@
 import { once } from 'node:events';
 import { createServer, request as sendRequest } from 'node:http';
 import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
 import { isAppPage } from '#contract/core/app-paths.ts';
+import { STAFF_STREAM_PATH, STREAM_PATH } from '#contract/live/stream.ts';
 
 const reply = (response, status, type, body) => response.writeHead(status, { 'Content-Type': type }).end(body);
 const isPageLoad = ({ url, headers }) => headers.accept?.includes('text/html') && isAppPage(url.split('?')[0]);
+const isStream = ({ url }) => [STREAM_PATH, STAFF_STREAM_PATH].includes(url.split('?')[0]);
 const PORTAL_PAGE = '<!doctype html><title>Hotel wi-fi</title><h1>Please sign in</h1>';
 
 /** A fault takes `{ request, response, fetchUpstream }`, and answers as a bad network would. */
@@ -60,8 +63,20 @@ export async function startFaultProxy(upstream) {
       Object.assign(entry, { status: answer.statusCode, bytes: body.length, answerHeaders: headers });
       return { status: answer.statusCode, headers, body };
     }
+    async function passStream() {
+      const outgoing = sendRequest(proxy.upstream + request.url, { method: request.method, headers: request.headers });
+      response.on('close', () => outgoing.destroy());
+      const [answer] = await once(outgoing.end(), 'response');
+      entry.status = answer.statusCode;
+      const stream = { ...entry, cut: () => response.destroy(), silence: () => answer.unpipe(response).pause() };
+      proxy.streams.add(stream);
+      await pipeline(answer, response.writeHead(answer.statusCode, answer.headers)).finally(() =>
+        proxy.streams.delete(stream),
+      );
+    }
     const rule = rules.findLast(({ pattern }) => pattern.test(request.url));
     if (rule) return rule.fault({ request, response, fetchUpstream });
+    if (isStream(request)) return passStream();
     const { status, headers, body } = await fetchUpstream();
     return response.writeHead(status, headers).end(body);
   }
@@ -75,6 +90,8 @@ export async function startFaultProxy(upstream) {
     /** Answers each page with the app shell, as a static host does, so that the app makes every call itself. */
     servesShell: false,
     log: [],
+    /** The streams of live updates that are open. Each can be `cut`, or made to fall into `silence`. */
+    streams: new Set(),
     requests: (pattern) => proxy.log.filter(({ url }) => pattern.test(url)),
     inject: (fault, pattern = /./) => void rules.push({ fault, pattern }),
     clearFaults: () => void (rules = []),

@@ -3,18 +3,20 @@ import { connect, createServer } from 'node:net';
 
 /**
  * A proxy between a client and the database at `url`. A connection that sends a match for `cutAt` is cut. After a match
- * for `silenceAt`, or while `isSilent`, nothing passes in either direction, not even a close.
+ * for `silenceAt`, or while `isSilent`, nothing passes in either direction, not even a close. It counts the `statements`.
  */
 export async function startDatabaseProxy(url) {
   const target = new URL(url);
   const sockets = new Set();
-  const proxy = { url: '', cutAt: undefined, silenceAt: undefined, isSilent: false, close };
+  const proxy = { url: '', cutAt: undefined, silenceAt: undefined, isSilent: false, statements: 0, close };
 
-  const server = createServer({ allowHalfOpen: true }, (client) => {
-    const database = connect(Number(target.port || 5432), target.hostname);
+  const server = createServer({ allowHalfOpen: true, noDelay: true }, (client) => {
+    const database = connect(Number(target.port || 5432), target.hostname).setNoDelay();
     client.on('data', (chunk) => {
       if (proxy.cutAt?.test(chunk.toString())) return void client.destroy();
       if (proxy.silenceAt?.test(chunk.toString())) proxy.isSilent = true;
+      // A statement starts with the protocol's Query or Parse message.
+      if ('QP'.includes(chunk.toString('latin1', 0, 1))) proxy.statements++;
       if (!proxy.isSilent) database.write(chunk);
     });
     database.on('data', (chunk) => proxy.isSilent || client.write(chunk));

@@ -1,0 +1,3 @@
+import { deleteOldChanges } from './change-log.ts';
+
+export const live = { handlers: {}, jobs: [deleteOldChanges] };
