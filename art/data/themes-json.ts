@@ -37,6 +37,7 @@ function theme(game: Game) {
     plays: game.plays,
     variant: variantOf(game),
     cast: studio.category === 'COCKFIGHT' ? 'birds' : undefined,
+    scene: game.scene,
     colours: PALETTES[game.palette],
     symbols: reelSymbols(game),
   };

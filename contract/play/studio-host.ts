@@ -26,6 +26,8 @@ export interface StudioHost {
     fund(tx: StudioHost['db'], amount: number): Promise<void>;
   };
   brand?(): Promise<SiteBrand>;
+  /** Whether the site lets players buy a slot's feature. Without it, they may. */
+  offersFeatureBuy?(): Promise<boolean>;
   now(): Date;
   /** The folder that holds `package.json`. */
   packageRoot: string;

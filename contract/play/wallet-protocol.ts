@@ -8,7 +8,7 @@ export const PROVIDER_HEADER = 'X-Provider';
 export const SIGNATURE_HEADER = 'X-Signature';
 
 /** The largest single bet or win, in minor units. */
-const MAX_AMOUNT = 1_000_000_000_00;
+export const MAX_AMOUNT = 1_000_000_000_00;
 
 const Id = v.pipe(text(128), v.nonEmpty());
 const Amount = v.pipe(Money, v.minValue(0), v.maxValue(MAX_AMOUNT));

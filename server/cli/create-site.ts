@@ -103,6 +103,7 @@ export async function createSite({
       fund: (tx, amount) => fundJackpot(tx, amount, now()),
     },
     brand: () => files.readBrand(),
+    offersFeatureBuy: async () => (await readLiveState()).settings.config.games.featureBuy,
     now,
     packageRoot,
     appOrigins: origins,

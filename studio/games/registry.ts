@@ -1,6 +1,8 @@
 // One line for each game. The name of a game's folder is the first part of its rules' ids.
 export { rules as baccarat } from './baccarat/rules.ts';
 export { rules as bingo } from './bingo/rules.ts';
+export { rules as cascade } from './cascade/rules.ts';
+export { rules as fiveReels } from './five-reels/rules.ts';
 export { rules as fixtures } from './fixtures/rules.ts';
 export { rules as hiLo } from './hi-lo/rules.ts';
 export { rules as liveBaccarat } from './live-baccarat/rules.ts';

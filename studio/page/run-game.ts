@@ -47,6 +47,7 @@ export async function runGame({ studio, session, theme, options, createStage }: 
     theme,
     brand: session.brand,
     options,
+    offersFeatureBuy: session.offersFeatureBuy ?? false,
     assetUrl: (path) => studio.assetUrl(path),
     stake: stepper.stake,
     balance: state.balance,

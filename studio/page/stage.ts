@@ -14,6 +14,8 @@ export interface Frame {
   theme: Theme;
   brand: Brand;
   options: LaunchOptions;
+  /** A slot hides its feature buy when this is false. */
+  offersFeatureBuy: boolean;
   assetUrl(this: void, path: string): string;
   /** The stepper's value, in minor units. */
   stake(this: void): number;

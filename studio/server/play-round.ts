@@ -5,6 +5,7 @@ import { rulesOf } from '../shared/rule-book.ts';
 import type { DrawRules, Rules } from '../shared/rules.ts';
 import { drawTime, nextDrawIndex } from '../shared/schedule.ts';
 import type { Database, Session, StudioContext } from './context.ts';
+import { offersFeatureBuy } from './feature-buy.ts';
 import { updatePlayer, withPlayer } from './players.ts';
 import { Refusal } from './refusal.ts';
 import { roundResult } from './round-result.ts';
@@ -98,12 +99,21 @@ function findOrOpenRound({ host }: StudioContext, session: Session, order: Order
   });
 }
 
+/** A round that was bought before the setting changed is still finished, and so is a bet as release 0.1.0 took it. */
+async function assertMayBuy({ host }: StudioContext, session: Session, request: RoundRequest, { rulesId }: Order) {
+  const isAsReleased = request.rulesId === undefined && rulesId === releasedRulesId(session.gameId);
+  if (request.bet !== 'feature' || isAsReleased || (await offersFeatureBuy(host))) return;
+  if (await findRoundByKey(host.db, session.playerId, request.key)) return;
+  throw new Refusal('request.invalid', undefined, 'This site does not offer feature buy.');
+}
+
 const isRepeatOf = (round: Round, session: Session, { stake, bet }: Order) =>
   round.stake === stake && round.bet === bet && isPlayableIn(round, session);
 
 /** Plays one round to its end or its first choice, or buys one ticket. The same key always leads to the same round. */
 export async function playRound(studio: StudioContext, session: Session, request: RoundRequest): Promise<RoundResult> {
   const order = orderFrom(session, request);
+  await assertMayBuy(studio, session, request, order);
   let round = await findOrOpenRound(studio, session, order);
   while (round.idempotencyKey !== order.key) {
     await closeRound(studio, round);

@@ -7,6 +7,7 @@ import { rulesOf } from '../shared/rule-book.ts';
 import { brandOf } from './brand.ts';
 import type { Database, Session, StudioContext } from './context.ts';
 import { sha256 } from './fairness.ts';
+import { offersFeatureBuy } from './feature-buy.ts';
 import { jackpotTotal, seedAmountOf } from './jackpot.ts';
 import { endAbandoned } from './outcomes.ts';
 import { playedRound } from './played-round.ts';
@@ -67,6 +68,7 @@ export async function sessionView(studio: StudioContext, session: Session): Prom
     tickets: tickets.map((ticket) => playedRound(studio, ticket)),
     balance: await walletAdapterFor(studio, session).balance(session),
     totals: await sessionTotals(host.db, session.id),
+    offersFeatureBuy: await offersFeatureBuy(host),
     jackpotSeedAmount: seedAmountOf(host),
     jackpot: await jackpotTotal(host.db),
   };

@@ -2,7 +2,7 @@ import type { Title } from '../shared/titles.ts';
 import generated from '../themes.gen.json' with { type: 'json' };
 import released from './released-titles.json' with { type: 'json' };
 
-type Theme = Pick<Title, 'name' | 'cast' | 'colours' | 'symbols'> & { plays: string; variant?: string };
+type Theme = Pick<Title, 'name' | 'cast' | 'scene' | 'colours' | 'symbols'> & { plays: string; variant?: string };
 
 const themes = new Map<string, Theme>(Object.entries(generated.games));
 const symbolNames = new Map<string, Record<string, string>>(Object.entries(generated.symbols));

@@ -128,6 +128,8 @@ export const SessionView = v.object({
   tickets: v.array(PlayedRound),
   /** What the pool starts from, which also sets its odds. */
   jackpotSeedAmount: Money,
+  /** Whether the site lets players buy a slot's feature. */
+  offersFeatureBuy: v.optional(v.boolean()),
   ...meters,
 });
 export type SessionView = v.InferOutput<typeof SessionView>;

@@ -15,6 +15,8 @@ export const Title = v.object({
   known: v.boolean(),
   name: v.optional(Name),
   cast: v.optional(v.string()),
+  /** The backdrop of the title's cover. */
+  scene: v.optional(v.string()),
   /** The light, middle and dark colours, in that order. */
   colours: v.array(v.string()),
   /** The symbols are in order of rank. The first is the title's main picture. */

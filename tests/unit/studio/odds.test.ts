@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import catalogue from '#server/demo/catalogue.gen.json' with { type: 'json' };
 import { parseConfig } from '#server/platform/config/load-config.ts';
 import { FULL_HOUSE } from '#studio/games/bingo/rules.ts';
+import { SLOT_FACTS } from '#studio/games/slot-facts.ts';
 import { jackpotRange, jackpotReturn } from '#studio/shared/jackpot.ts';
 import { STAKES } from '#studio/shared/protocol.ts';
 import { RULE_BOOK, rulesOf } from '#studio/shared/rule-book.ts';
@@ -142,7 +143,7 @@ test("every demo game's minimum bet and lines are those of its rules", () => {
   for (const { gameId, minBet, minLine } of catalogue.games) {
     const title = titleOf(gameId);
     const lines = title.rulesId === 'draw/bingo' ? FULL_HOUSE : Number(gameOf(title.rulesId) === 'reels');
-    expect([minBet, minLine], gameId).toEqual([Math.min(...STAKES), lines]);
+    expect([minBet, minLine], gameId).toEqual([Math.min(...STAKES), SLOT_FACTS[title.rulesId]?.lines ?? lines]);
   }
 });
 

@@ -52,7 +52,8 @@ export const createStage: CreateStage = (frame) => {
     { bet: 'spin', name: t`Normal spin`, note: t`Costs your stake` },
     { bet: 'feature', name: t`Wild reel`, note: t`Costs ${{ price: FEATURE.price }} stakes` },
   ];
-  const choices = rules.priceOf('feature') ? createBetChoices(offers, frame.update) : undefined;
+  const choices =
+    frame.offersFeatureBuy && rules.priceOf('feature') ? createBetChoices(offers, frame.update) : undefined;
   const bet = () => choices?.chosen() ?? 'spin';
 
   return {
@@ -60,6 +61,7 @@ export const createStage: CreateStage = (frame) => {
     texts: reelTexts(theme.rulesId),
     payTable: () => [payTable(theme)],
     aboutPicks: () => [stripList(theme)],
+    offers: (offered) => offered === 'spin' || choices !== undefined,
     scene: reels.node,
     choices: box('choice-rows', chips.node, ...(choices ? [choices.node] : [])),
     button: (cost) => ({
