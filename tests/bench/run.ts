@@ -9,6 +9,7 @@ const BENCHMARKS = [
   'launch',
   'taps',
   'memory',
+  'games',
   'catalogue',
   'throughput',
   'load',

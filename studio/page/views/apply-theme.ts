@@ -2,6 +2,7 @@ import type { Brand } from '../../shared/protocol.ts';
 import { byId, element } from '../dom.ts';
 import type { Studio } from '../studio.ts';
 import type { Theme } from '../theme.ts';
+import { symbolImage } from './symbol-image.ts';
 
 /** Turns `#3b35b8` into `59 53 184`, so that the style sheet can add an alpha without `color-mix`. */
 const channels = (hex: string) => [1, 3, 5].map((start) => parseInt(hex.slice(start, start + 2), 16)).join(' ');
@@ -14,6 +15,8 @@ export function applyTheme(theme: Theme): void {
   }
   const wordmark = theme.wordmarkUrl && element('img', { src: theme.wordmarkUrl, alt: theme.name });
   byId('wordmark').replaceChildren(wordmark ?? theme.name);
+  const flanks = [0, Math.min(1, theme.title.symbols.length - 1)];
+  byId('title-bar').append(...flanks.map((rank) => symbolImage(theme, rank, { decorative: true })));
 }
 
 export function applyBrand({ name, logoUrl, colours }: Brand, studio: Studio): void {

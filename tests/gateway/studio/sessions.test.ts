@@ -77,6 +77,7 @@ describe("a session's totals", () => {
     const watched = { id: 'watched', rounds: 0, net: 0 };
     expect(await totals()).toEqual([{ id: 'played', rounds: 2, net: 50 }, watched]);
 
+    await migrate('0003_steps');
     await db.update(rounds).set({ status: 'paying', picks: [], payout: 900 }).where(eq(rounds.status, 'waiting'));
     await db.update(rounds).set({ status: 'paying', picks: [], payout: 0 }).where(eq(rounds.status, 'betting'));
     expect(await totals()).toEqual([{ id: 'played', rounds: 3, net: 850 }, watched]);

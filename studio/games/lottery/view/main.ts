@@ -6,13 +6,13 @@ import { drawCaption, drawnNumbers, withVerdict } from '#studio/page/draws/texts
 import { sound } from '#studio/page/sound/sound.ts';
 import type { CreateStage } from '#studio/page/stage.ts';
 import { animationDelay } from '#studio/page/timing.ts';
-import { symbolImage } from '#studio/page/views/symbol-image.ts';
 import { table, type Row } from '#studio/page/views/table.ts';
 import { times } from '#studio/shared/picks.ts';
 import type { DrawView, PlayedRound } from '#studio/shared/protocol.ts';
 import { variantOf } from '#studio/shared/rules.ts';
 import { DIGITS, prizesOf, readNumberBet, type PrizeMode } from '../prizes.ts';
 import { multiplierOf, QUICK_BETS, QUICK_PAYS, quickBetOf, rules as variants, SAMPLE_NUMBERS } from '../rules.ts';
+import { createDrum } from './drum.ts';
 import { createNumberPicker } from './number-picker.ts';
 import { lotteryTexts, matchName, modeName, ticketFace, ticketKind } from './texts.ts';
 import '#studio/page/draws/draws.css';
@@ -65,8 +65,9 @@ export const createStage: CreateStage = (frame) => {
   const caption = box('draw-caption');
   const balls = box('lottery-balls');
   const ticketList = element('ul', { className: 'tickets' });
-  const mascot = box('mascot', symbolImage(frame.theme, 0, { decorative: true }));
+  const drum = createDrum();
   const recent = box('recent-results');
+  const body = box('draw-body', caption, box('lottery-machine', drum.node, balls), ticketList, recent);
   const prizeLine = element('p', { className: 'lottery-prizes' });
   const picker = createNumberPicker(prizeMode, hasQuickBets, showPrizes);
   let nextDraw: number | undefined;
@@ -86,9 +87,9 @@ export const createStage: CreateStage = (frame) => {
     );
     labelAsImage(balls, drawn.length > 0 ? drawnNumbers(drawn.join(', ')) : t`Not drawn yet`);
     ticketList.replaceChildren(...tickets.map((ticket) => ticketView(ticket, drawn)));
-    mascot.hidden = tickets.length > 0;
+    body.classList.toggle('has-tickets', tickets.length > 0);
     const earlier = past.filter(({ index }) => index < (draw?.index ?? 0)).slice(0, RECENT_RESULTS);
-    recent.hidden = earlier.length === 0;
+    recent.hidden = earlier.length === 0 || tickets.length > 0;
     recent.replaceChildren(t`Earlier`, ...earlier.map(({ numbers }) => element('b', {}, numbers.join(''))));
   }
 
@@ -100,7 +101,7 @@ export const createStage: CreateStage = (frame) => {
     texts: lotteryTexts(prizeMode, hasQuickBets),
     payTable: () => [payTable(prizeMode, hasQuickBets)],
     offers: (bet) => (quickBetOf(bet) ? hasQuickBets : readNumberBet(bet)?.mode === prizeMode),
-    scene: box('draw', clock.node, box('draw-body', caption, balls, mascot, ticketList, recent)),
+    scene: box('draw', clock.node, body),
     choices: box('choice-rows', picker.node, prizeLine),
     currentBet: () => ({ bet: picker.bet(), draw: nextDraw }),
     begin: () => frame.say(t`Buying…`),
@@ -122,11 +123,14 @@ export const createStage: CreateStage = (frame) => {
 
     async reveal(draw, tickets) {
       frame.say(t`Drawing…`);
+      drum.turn(true);
+      sound.play('dice');
       for (let count = 1; count <= DIGITS; count++) {
         render(draw, tickets, draw.numbers.slice(0, count), true);
         sound.play('ball');
         await animationDelay(BALL_MS);
       }
+      drum.turn(false);
       return { caption: withVerdict(drawnNumbers(draw.numbers.join('')), tickets) };
     },
   };
