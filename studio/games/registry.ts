@@ -9,5 +9,7 @@ export { rules as liveBaccarat } from './live-baccarat/rules.ts';
 export { rules as liveRoulette } from './live-roulette/rules.ts';
 export { rules as lottery } from './lottery/rules.ts';
 export { rules as match } from './match/rules.ts';
+export { rules as pokDeng } from './pok-deng/rules.ts';
+export { rules as poker } from './poker/rules.ts';
 export { rules as redOrBlack } from './red-or-black/rules.ts';
 export { rules as reels } from './reels/rules.ts';

@@ -27,9 +27,10 @@ export function replay(picks: Picks): Picker {
 
 /**
  * Draws from 0 to `size - 1` without replacement. Each pick is an index into the remaining numbers, in rising order.
+ * `drawn` has those that an earlier step of the round took.
  */
-export function drawFrom(size: number, pick: Picker): () => number {
-  const taken: number[] = [];
+export function drawFrom(size: number, pick: Picker, drawn: readonly number[] = []): () => number {
+  const taken = [...drawn].sort((a, b) => a - b);
   return () => {
     let item = pick(size - taken.length);
     for (const gone of taken) if (gone <= item) item++;
