@@ -87,6 +87,12 @@ export const errorStatus = {
   'security.identity_taken': 409,
   'security.last_way_in': 409,
   'security.demo_account': 403,
+  'passkey.refused': 400,
+  'passkey.expired': 410,
+  'passkey.unknown': 404,
+  'passkey.exists': 409,
+  'passkey.too_many': 409,
+  'passkey.wrong_address': 403,
   'contract.not_open': 409,
   'wallet.bad_signature': 401,
   'wallet.token_invalid': 401,
@@ -109,6 +115,8 @@ export type ErrorCode = keyof typeof errorStatus;
 export interface RefusalDetail {
   /** On a refused login: whether the next try needs a solved captcha. */
   captcha?: boolean;
+  /** With `staff.code_required`: the account has a passkey, which can be used instead. */
+  passkey?: boolean;
   /** The payload field at fault. */
   field?: string;
   /** With `request.rate_limited` and `server.busy`: seconds to wait, as in the `Retry-After` header. */

@@ -22,6 +22,8 @@ import { changeDetail, memberDetails } from '../identity/details.ts';
 import { getHeadIcon, setHeadIcon } from '../identity/head-icon.ts';
 import { agentLogin, login } from '../identity/login.ts';
 import { memberInfo } from '../identity/member.ts';
+import { passkeyList } from '../identity/passkey-list.ts';
+import { addPasskey, addPasskeyOptions, confirmWithPasskey, confirmWithPasskeyOptions, passkeyLogin, passkeyLoginOptions, removePasskey, renamePasskey } from '../identity/passkeys.ts';
 import { changePassword, resetByEmail, resetByPhone } from '../identity/passwords.ts';
 import { checkAffiliate, checkUsername, verifyField } from '../identity/register-checks.ts';
 import { register, registerByMobile } from '../identity/register.ts';
@@ -96,6 +98,15 @@ export const calls = {
   agentLogin,
   login,
   memberInfo,
+  passkeyList,
+  addPasskey,
+  addPasskeyOptions,
+  confirmWithPasskey,
+  confirmWithPasskeyOptions,
+  passkeyLogin,
+  passkeyLoginOptions,
+  removePasskey,
+  renamePasskey,
   changePassword,
   resetByEmail,
   resetByPhone,

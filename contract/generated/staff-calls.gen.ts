@@ -12,6 +12,7 @@ import { staffCancelMessage, staffMessage, staffMessageMember, staffMessageSegme
 import { staffDeleteMission, staffMission, staffMissions, staffSaveMission } from '../staff/missions.ts';
 import { staffOverview } from '../staff/overview.ts';
 import { staffChangePassword, staffOwnAccount, staffRenewRecoveryCodes } from '../staff/own-account.ts';
+import { staffAcceptInvitationWithPasskey, staffAddPasskey, staffAddPasskeyOptions, staffConfirmWithPasskey, staffConfirmWithPasskeyOptions, staffInvitationPasskeyOptions, staffPasskeyLogin, staffPasskeyLoginOptions, staffRemovePasskey, staffRenamePasskey } from '../staff/passkeys.ts';
 import { staffUploadPicture } from '../staff/pictures.ts';
 import { staffPushSettings, staffSubscribeToChats, staffUnsubscribeFromChats } from '../staff/push.ts';
 import { staffCancelRaffle, staffRaffle, staffRaffles } from '../staff/raffles.ts';
@@ -110,6 +111,16 @@ export const staffCalls = {
   staffChangePassword,
   staffOwnAccount,
   staffRenewRecoveryCodes,
+  staffAcceptInvitationWithPasskey,
+  staffAddPasskey,
+  staffAddPasskeyOptions,
+  staffConfirmWithPasskey,
+  staffConfirmWithPasskeyOptions,
+  staffInvitationPasskeyOptions,
+  staffPasskeyLogin,
+  staffPasskeyLoginOptions,
+  staffRemovePasskey,
+  staffRenamePasskey,
   staffUploadPicture,
   staffPushSettings,
   staffSubscribeToChats,

@@ -50,7 +50,11 @@ export const login = {
     ...sessionFields,
     ...retryFields,
   }),
-  output: SessionGrant,
+  output: v.object({
+    ...SessionGrant.entries,
+    /** The member has a passkey, so the app must not store the password. */
+    hasPasskey: v.optional(v.boolean()),
+  }),
   errors: [...LOGIN_ERRORS, 'login.not_member'],
 } satisfies Call;
 

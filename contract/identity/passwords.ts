@@ -17,7 +17,7 @@ export const changePassword = {
   openAtFirstLogin: true,
   limit: { bySession: true },
   input: v.object({
-    /** At first login, the temporary password. Empty for an account that has none yet. */
+    /** At first login, the temporary password. Empty for an account that has none yet. A passkey's confirmation serves too. */
     oldPassword: v.optional(Password, ''),
     newPassword: Password,
     confirmNewPassword: Password,
@@ -25,7 +25,13 @@ export const changePassword = {
     isRetry: v.optional(v.boolean(), false),
   }),
   output: v.null(),
-  errors: [...NEW_PASSWORD_ERRORS, 'register.password_mismatch', 'modify.old.wrong', 'modify.login_again'],
+  errors: [
+    ...NEW_PASSWORD_ERRORS,
+    'register.password_mismatch',
+    'modify.old.wrong',
+    'modify.login_again',
+    'passkey.expired',
+  ],
 } satisfies Call;
 
 /** Mails a temporary password. The answer is the same whether or not the account exists. */

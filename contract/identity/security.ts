@@ -9,9 +9,12 @@ import { startSocialLogin } from './social.ts';
 
 // `setPaymentPassword` has no flag, because nobody could withdraw without it.
 
-/** The login password. An account that has none leaves it empty, and must have logged in within 10 minutes. */
+/**
+ * The login password, or what `confirmWithPasskey` gave. An account that has no password may leave it empty within 10
+ * minutes of logging in.
+ */
 const owner = { password: v.optional(Password, '') };
-const OWNER_ERRORS = ['modify.old.wrong', 'modify.login_again'] as const;
+const OWNER_ERRORS = ['modify.old.wrong', 'modify.login_again', 'passkey.expired'] as const;
 
 const Provider = v.picklist(SOCIAL_PROVIDERS);
 

@@ -54,7 +54,7 @@ export const staffChangeRole = {
   errors: ['staff.not_found', 'staff.edited_meanwhile', 'staff.last_admin', 'staff.demo_limited'],
 } satisfies StaffCall;
 
-/** It takes away the password, the authenticator and the sessions, and gives a new invitation. */
+/** It takes away the password, the authenticator, the passkeys and the sessions, and gives a new invitation. */
 export const staffResetAccount = {
   ...staffWrite,
   path: '/wps/staff/accounts/reset',

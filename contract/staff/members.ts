@@ -119,6 +119,7 @@ const MemberProfile = v.object({
   details: v.array(v.object({ field: v.picklist(DETAIL_FIELDS), value: v.string() })),
   hasPassword: v.boolean(),
   socialLogins: v.array(v.string()),
+  passkeyCount: v.number(),
   /** Wrong passwords in the last hour, since the last login or reset. */
   loginFailures: v.number(),
   disabledAt: v.nullable(v.number()),

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { NoInput } from '../core/fields.ts';
+import { ListedPasskey } from '../identity/passkey-list.ts';
 import { PasswordLength } from './invitations.ts';
 import { Password } from './session.ts';
 import { STAFF_ROLES, staffRead, staffWrite, type StaffCall } from './staff-call.ts';
 
-const checksPassword = {
+export const checksPassword = {
   ...staffWrite,
   roles: STAFF_ROLES,
   slow: true,
@@ -16,7 +17,12 @@ export const staffOwnAccount = {
   path: '/wps/staff/me',
   roles: STAFF_ROLES,
   input: NoInput,
-  output: v.object({ hasDemoLogin: v.boolean(), recoveryCodesLeft: v.number(), passwordLength: PasswordLength }),
+  output: v.object({
+    hasDemoLogin: v.boolean(),
+    recoveryCodesLeft: v.number(),
+    passwordLength: PasswordLength,
+    passkeys: v.array(ListedPasskey),
+  }),
 } satisfies StaffCall;
 
 /** It ends the account's other sessions. */
@@ -29,6 +35,7 @@ export const staffChangePassword = {
     'staff.demo_account',
     'modify.old.wrong',
     'modify.new.old.same',
+    'passkey.expired',
     'register.password_length',
     'register.password_common',
   ],
@@ -39,5 +46,5 @@ export const staffRenewRecoveryCodes = {
   path: '/wps/staff/me/recoveryCodes',
   input: v.object({ password: Password }),
   output: v.object({ recoveryCodes: v.array(v.string()) }),
-  errors: ['staff.demo_account', 'modify.old.wrong'],
+  errors: ['staff.demo_account', 'modify.old.wrong', 'passkey.expired'],
 } satisfies StaffCall;

@@ -3,7 +3,7 @@ import { hashPassword } from '#server/identity/members/passwords.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { accountNamed, hasDemoLogin, isPresent } from '#server/staff/accounts/find-account.ts';
 import { NO_LOGIN } from '#server/staff/accounts/manage-accounts.ts';
-import { staffAccounts, staffSessions } from '#server/staff/accounts/tables.ts';
+import { staffAccounts, staffPasskeys, staffSessions } from '#server/staff/accounts/tables.ts';
 import { DEMO_PASSWORD } from './content.ts';
 
 const DEMO_STAFF = [
@@ -19,10 +19,12 @@ async function restoreDemoStaff(tx: Db, now: Date) {
     const account = await accountNamed(tx, username);
     if (account && hasDemoLogin(account) && account.role === role) continue;
     const set = { ...NO_LOGIN, role, passwordHash: await hashPassword(DEMO_PASSWORD), removedAt: null };
-    await tx
+    const [restored] = await tx
       .insert(staffAccounts)
       .values({ ...set, username, createdAt: now, isDemo: true })
-      .onConflictDoUpdate({ target: staffAccounts.username, set, setWhere: isDemo });
+      .onConflictDoUpdate({ target: staffAccounts.username, set, setWhere: isDemo })
+      .returning();
+    if (restored) await tx.delete(staffPasskeys).where(eq(staffPasskeys.staffId, restored.id));
   }
 }
 
@@ -34,6 +36,7 @@ async function removeDemoStaff(tx: Db, now: Date) {
     .where(and(isDemo, isPresent))
     .returning({ id: staffAccounts.id });
   const ids = removed.map(({ id }) => id);
+  await tx.delete(staffPasskeys).where(inArray(staffPasskeys.staffId, ids));
   await tx.delete(staffSessions).where(inArray(staffSessions.staffId, ids));
 }
 

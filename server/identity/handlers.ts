@@ -5,6 +5,19 @@ import { changeDetail, describeDetails } from './members/details.ts';
 import { agentByCode } from './members/find-member.ts';
 import { describeAgent, describeMember, setHeadIcon } from './members/profile.ts';
 import { sendSmsCode } from './mobile/send-sms-code.ts';
+import {
+  addPasskey,
+  listPasskeys,
+  removePasskey,
+  renamePasskey,
+  startAddingPasskey,
+} from './passkeys/manage-passkeys.ts';
+import {
+  confirmWithPasskey,
+  logInWithPasskey,
+  startConfirmation,
+  startPasskeyLogin,
+} from './passkeys/check-passkey.ts';
 import { changePassword } from './passwords/change-password.ts';
 import { resetByEmail, resetByPhone } from './passwords/reset-password.ts';
 import { isMobileFree, isUsernameFree } from './registration/availability.ts';
@@ -48,6 +61,16 @@ export const handlers = {
   changePassword: (input, context) => changePassword(context, input),
   resetByEmail: (input, context) => resetByEmail(context, input),
   resetByPhone: (input, context) => resetByPhone(context, input),
+
+  passkeyLoginOptions: ({ origin }, context) => startPasskeyLogin(context, origin),
+  passkeyLogin: (input, context) => logInWithPasskey(context, input),
+  passkeyList: (_, context) => listPasskeys(context),
+  addPasskeyOptions: (input, context) => startAddingPasskey(context, input),
+  addPasskey: (input, context) => addPasskey(context, input),
+  renamePasskey: (input, context) => renamePasskey(context, input),
+  removePasskey: (input, context) => removePasskey(context, input),
+  confirmWithPasskeyOptions: ({ origin }, context) => startConfirmation(context, origin),
+  confirmWithPasskey: (input, context) => confirmWithPasskey(context, input),
 
   memberInfo: (_, { member }) => describeMember(member),
   memberDetails: (_, context) => describeDetails(context, context.member),

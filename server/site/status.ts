@@ -1,4 +1,5 @@
 import { SiteState } from '#contract/site/system.ts';
+import { passkeyOrigins } from '#server/identity/passkeys/hosts.ts';
 import { fieldRules, registerSettings } from '#server/identity/registration/rules.ts';
 import type { Config } from '#server/platform/config/schema.ts';
 import type { Visit } from '#server/platform/http/visit.ts';
@@ -33,6 +34,7 @@ function siteInfo(services: Services) {
     publicKey: services.envelopeKey.publicKey,
     logoutByHash: true,
     liveUpdates: config.site.liveUpdates,
+    passkeyOrigins: services.flags.SECPRIV ? passkeyOrigins(config) : undefined,
     firebase: firebaseWebConfig(config),
     mainDomain: domainRoute[0] ?? '',
     domainRoute,

@@ -61,6 +61,11 @@
   if (theme === 'system') theme = matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark';
   page.setAttribute('data-theme', theme);
 
+  // WebAuthn refuses an IP address, and these apps' built-in browsers have it but refuse every site.
+  var refusesPasskeys =
+    /^[\d.]+$|:/.test(location.hostname) || /\bLine\/|FBAN|Instagram|Bytedance/.test(navigator.userAgent);
+  if (window.PublicKeyCredential && !refusesPasskeys) page.setAttribute('data-passkeys', '');
+
   page.setAttribute('data-unscrolled', '');
   function noteScroll() {
     page.removeAttribute('data-unscrolled');

@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { Alert, SimpleGrid, Text } from '@mantine/core';
+import { Alert, SimpleGrid, Stack, Text } from '@mantine/core';
 import { staffOwnAccount } from '#contract/staff/own-account.ts';
 import { ROLES } from '#office/shared/accounts/roles.ts';
 import { useRead } from '#office/shared/calls/use-call.ts';
@@ -7,6 +7,7 @@ import { ReadState } from '#office/shared/layout/read-state.tsx';
 import { Screen } from '#office/shared/layout/screen.tsx';
 import { useStaff } from '#office/shared/session.ts';
 import { ChangePassword } from './change-password.tsx';
+import { Passkeys } from './passkeys.tsx';
 import { RenewRecoveryCodes } from './renew-recovery-codes.tsx';
 
 export function AccountScreen() {
@@ -19,13 +20,16 @@ export function AccountScreen() {
         {username} · {t(ROLES[role].name)}
       </Text>
       <ReadState read={read}>
-        {({ hasDemoLogin, passwordLength, recoveryCodesLeft }) =>
+        {({ hasDemoLogin, passkeys, passwordLength, recoveryCodesLeft }) =>
           hasDemoLogin ? (
             <Alert>{t`The logins of the demo's two accounts cannot be changed.`}</Alert>
           ) : (
             <SimpleGrid cols={{ base: 1, sm: 2 }} style={{ alignItems: 'start' }}>
               <ChangePassword passwordLength={passwordLength} />
-              <RenewRecoveryCodes left={recoveryCodesLeft} />
+              <Stack miw={0}>
+                <Passkeys passkeys={passkeys} />
+                <RenewRecoveryCodes left={recoveryCodesLeft} />
+              </Stack>
             </SimpleGrid>
           )
         }

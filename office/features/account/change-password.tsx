@@ -10,6 +10,7 @@ import { useLeaveGuard } from '#office/shared/forms/use-leave-guard.ts';
 import { FailureAlert } from '#office/shared/layout/read-state.tsx';
 import { Section } from '#office/shared/layout/section.tsx';
 import { useStaff } from '#office/shared/session.ts';
+import { OwnerInput } from './owner-input.tsx';
 
 export function ChangePassword({ passwordLength }: { passwordLength: PasswordLength }) {
   const { t } = useLingui();
@@ -37,12 +38,7 @@ export function ChangePassword({ passwordLength }: { passwordLength: PasswordLen
       <form method="post" onSubmit={submit}>
         <input name="username" autoComplete="username" value={username} readOnly hidden />
         <Stack>
-          <PasswordInput
-            name="oldPassword"
-            label={t`Present password`}
-            autoComplete="current-password"
-            {...form.getInputProps('oldPassword')}
-          />
+          <OwnerInput name="oldPassword" {...form.getInputProps('oldPassword')} />
           <PasswordInput
             name="newPassword"
             label={t`New password`}

@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { Button, PasswordInput, Stack, Text } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { staffRenewRecoveryCodes } from '#contract/staff/own-account.ts';
 import { RecoveryCodes } from '#office/shared/accounts/recovery-codes.tsx';
@@ -8,6 +8,7 @@ import { useWrite } from '#office/shared/calls/use-call.ts';
 import { useLeaveGuard } from '#office/shared/forms/use-leave-guard.ts';
 import { FailureAlert } from '#office/shared/layout/read-state.tsx';
 import { Section } from '#office/shared/layout/section.tsx';
+import { OwnerInput } from './owner-input.tsx';
 
 export function RenewRecoveryCodes({ left }: { left: number }) {
   const { t } = useLingui();
@@ -25,12 +26,7 @@ export function RenewRecoveryCodes({ left }: { left: number }) {
         <form method="post" onSubmit={form.onSubmit((values) => renew.mutate(values, showingIn(form)))}>
           <Stack>
             <Text>{t`Unused codes: ${left}. Making new ones cancels them.`}</Text>
-            <PasswordInput
-              name="password"
-              label={t`Present password`}
-              autoComplete="current-password"
-              {...form.getInputProps('password')}
-            />
+            <OwnerInput name="password" {...form.getInputProps('password')} />
             <FailureAlert error={formFailure(renew.error)} />
             <Button type="submit" variant="default" loading={renew.isPending}>{t`Make new codes`}</Button>
           </Stack>

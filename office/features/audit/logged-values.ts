@@ -12,6 +12,7 @@ const ISO_TIME = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 const CHOICES = new Map<string, MessageDescriptor>([
   ...Object.entries(ROLES).map(([role, { name }]) => [role, name] as const),
   ['authenticator', msg`Authenticator app`],
+  ['passkey', msg`Passkey`],
   ['recovery code', msg`Recovery code`],
   ['approved', msg`Approved`],
   ['cancelled', msg`Cancelled`],

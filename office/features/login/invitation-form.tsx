@@ -1,14 +1,16 @@
 import { useLingui } from '@lingui/react/macro';
-import { Button, PasswordInput, Stack, TextInput } from '@mantine/core';
+import { Button, PasswordInput, Radio, Stack, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { OutputOf } from '#contract/core/call.ts';
 import { normalizeCode } from '#contract/core/digits.ts';
 import { staffAcceptInvitation, type staffOpenInvitation } from '#contract/staff/invitations.ts';
+import { staffAcceptInvitationWithPasskey, staffInvitationPasskeyOptions } from '#contract/staff/passkeys.ts';
 import { passwordProblem, passwordRule, repeatProblem } from '#office/shared/accounts/new-password.ts';
+import { canUsePasskeys, createPasskey, here } from '#office/shared/accounts/passkeys.ts';
 import { ROLES } from '#office/shared/accounts/roles.ts';
-import { refusalCode } from '#office/shared/calls/client.ts';
+import { ask, refusalCode } from '#office/shared/calls/client.ts';
 import { formFailure, showingIn } from '#office/shared/calls/field-failure.ts';
-import { useWrite } from '#office/shared/calls/use-call.ts';
+import { useSteps } from '#office/shared/calls/use-call.ts';
 import { FailureAlert } from '#office/shared/layout/read-state.tsx';
 import { TextLink } from '#office/shared/links.tsx';
 import { AuthenticatorSetup } from './authenticator-setup.tsx';
@@ -29,19 +31,25 @@ export function InvitationForm({ token, invitation, onAccepted }: InvitationForm
   const { account, passwordLength, authenticator } = invitation;
   const role = t(ROLES[account.role].name);
   const form = useForm({
-    initialValues: { password: '', confirmPassword: '', code: '' },
+    initialValues: { password: '', confirmPassword: '', code: '', method: 'authenticator' },
     validate: {
       password: (typed) => passwordProblem(typed, passwordLength),
       confirmPassword: (typed, { password }) => repeatProblem(password, typed),
-      code: (typed) => (/^\d{6}$/.test(normalizeCode(typed)) ? null : t`Enter the 6 digits that the app shows.`),
+      code: (typed, { method }) =>
+        method === 'passkey' || /^\d{6}$/.test(normalizeCode(typed)) ? null : t`Enter the 6 digits that the app shows.`,
     },
   });
-  const accept = useWrite(staffAcceptInvitation, {
+  async function send({ password, code, method }: typeof form.values) {
+    if (method !== 'passkey') return ask(staffAcceptInvitation, { token, password, code, totpKey: authenticator.key });
+    const passkey = await createPasskey(ask(staffInvitationPasskeyOptions, { token, password, ...here }));
+    return ask(staffAcceptInvitationWithPasskey, { token, password, ...passkey });
+  }
+  const accept = useSteps(send, {
     showsFailure: true,
     onSuccess: ({ recoveryCodes }) => onAccepted(recoveryCodes),
   });
   const submit = form.onSubmit(
-    ({ password, code }) => accept.mutate({ token, password, code, totpKey: authenticator.key }, showingIn(form)),
+    (values) => accept.mutate(values, showingIn(form)),
     (problems) => form.getInputNode(Object.keys(problems)[0] ?? '')?.focus(),
   );
   return (
@@ -68,16 +76,32 @@ export function InvitationForm({ token, invitation, onAccepted }: InvitationForm
           autoComplete="new-password"
           {...form.getInputProps('confirmPassword')}
         />
-        <AuthenticatorSetup authenticator={authenticator} />
-        <TextInput
-          name="code"
-          label={t`Verification code`}
-          description={t`The 6 digits in your authenticator app.`}
-          inputMode="numeric"
-          autoComplete="one-time-code"
-          maxLength={16}
-          {...form.getInputProps('code')}
-        />
+        {canUsePasskeys && (
+          <Radio.Group name="method" label={t`After the password, log in with`} {...form.getInputProps('method')}>
+            <Stack gap="xs" mt="xs">
+              <Radio value="authenticator" label={t`Authenticator app`} />
+              <Radio
+                value="passkey"
+                label={t`Passkey`}
+                description={t`Your fingerprint, face or screen lock, or a security key.`}
+              />
+            </Stack>
+          </Radio.Group>
+        )}
+        {form.values.method === 'authenticator' && (
+          <>
+            <AuthenticatorSetup authenticator={authenticator} />
+            <TextInput
+              name="code"
+              label={t`Verification code`}
+              description={t`The 6 digits in your authenticator app.`}
+              inputMode="numeric"
+              autoComplete="one-time-code"
+              maxLength={16}
+              {...form.getInputProps('code')}
+            />
+          </>
+        )}
         <FailureAlert error={formFailure(accept.error)} />
         {refusalCode(accept.error) === 'staff.invitation_invalid' && <AlreadyAccepted />}
         <Button type="submit" loading={accept.isPending}>{t`Accept the invitation`}</Button>

@@ -29,7 +29,7 @@ export function AccountActions({ account, onChangeRole, onReset }: AccountAction
   async function askToReset() {
     const text =
       state === 'active'
-        ? t`They are logged out, and their password, authenticator and recovery codes stop working. You get a new invitation link to send them.`
+        ? t`They are logged out, and their password, authenticator, passkeys and recovery codes stop working. You get a new invitation link to send them.`
         : t`The earlier link stops working.`;
     const title = t`Make a new invitation for ${username}?`;
     if (await confirm({ title, text, action: resetLabel })) reset.mutate({ username });

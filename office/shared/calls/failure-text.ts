@@ -32,6 +32,13 @@ const REFUSALS: Record<StaffCode, MessageDescriptor> & Partial<Record<ErrorCode,
   'register.password_common': msg`That password is too common. Choose another.`,
   'modify.old.wrong': msg`That is not your present password.`,
   'modify.new.old.same': msg`The new password is the same as the old one.`,
+  'passkey.refused': msg`The passkey was cancelled, or did not work.`,
+  'passkey.expired': msg`That took too long. Use your passkey again.`,
+  'passkey.unknown': msg`That passkey is not on the account, or was made at another address.`,
+  'passkey.exists': msg`This device already has your passkey.`,
+  'passkey.too_many': msg`There is no room for another passkey. Remove one first.`,
+  'passkey.wrong_address': msg`Passkeys work only at the office's own address, as its invitations give it.`,
+  'security.last_way_in': msg`Your account has no authenticator app, so add another passkey first.`,
 
   // Members
   'staff.member_closed': msg`This account has been closed, which is final.`,

@@ -35,18 +35,21 @@ export function useRead<C extends StaffCall>(
   });
 }
 
-interface WriteOptions<C extends StaffCall> {
+interface WriteOptions<Value> {
   /** A notification that says what was done. */
   done?: string;
   /** The form shows the failure itself, so there is no notification of it. */
   showsFailure?: boolean;
-  onSuccess?: (value: OutputOf<C>) => unknown;
+  onSuccess?: (value: Value) => unknown;
 }
 
-/** After a write, whatever its outcome, everything on screen is read again. */
-export function useWrite<C extends StaffCall>(call: C, { done, showsFailure, onSuccess }: WriteOptions<C> = {}) {
+/** As `useWrite`, for a write that takes more than one call. */
+export function useSteps<Input, Value>(
+  run: (input: Input) => Promise<Value>,
+  { done, showsFailure, onSuccess }: WriteOptions<Value> = {},
+) {
   return useMutation({
-    mutationFn: (input: InputOf<C> | FormData) => ask(call, input),
+    mutationFn: run,
     onSuccess(value) {
       if (done) notifyDone(done);
       return onSuccess?.(value);
@@ -55,3 +58,7 @@ export function useWrite<C extends StaffCall>(call: C, { done, showsFailure, onS
     onSettled: () => void queryClient.invalidateQueries(),
   });
 }
+
+/** After a write, whatever its outcome, everything on screen is read again. */
+export const useWrite = <C extends StaffCall>(call: C, options?: WriteOptions<OutputOf<C>>) =>
+  useSteps((input: InputOf<C> | FormData) => ask(call, input), options);

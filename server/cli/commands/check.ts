@@ -20,6 +20,7 @@ const isReadOnly = (call: Call) => call.method === 'GET' && call.retry === 'safe
 const OPTIONAL_CALLS = new Set<Call>([
   calls.gameCatalogue,
   calls.memberDetails,
+  calls.passkeyList,
   calls.pushSettings,
   calls.raffleEntries,
   calls.raffleList,

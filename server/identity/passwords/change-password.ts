@@ -1,10 +1,13 @@
 import { differenceInMilliseconds } from 'date-fns/differenceInMilliseconds';
+import { isPasskeyConfirmation } from '#contract/identity/passkey-confirmation.ts';
 import type { CallInput } from '#server/platform/http/handlers.ts';
 import { Refusal } from '#server/platform/http/refusal.ts';
 import { checkGuess } from '#server/platform/limits/guesses.ts';
 import type { Services } from '#server/platform/services.ts';
 import { MINUTE_MS } from '#server/platform/time.ts';
 import { hashPassword, passwordMatches } from '../members/passwords.ts';
+import { assertConfirmation } from '../passkeys/challenges.ts';
+import { removePasskeysOf } from '../passkeys/find-passkeys.ts';
 import { isPasswordUnchanged, type Login } from '../sessions/sessions.ts';
 import { assertConfirmed, assertGoodNewPassword, replacePassword, sameAsOld } from './new-password.ts';
 import { hashTemporary } from './temporary-passwords.ts';
@@ -26,6 +29,7 @@ function guessPassword(context: Services & Login, password: string) {
 
 export async function assertOwner(context: Services & Login, oldPassword: string, field = 'oldPassword') {
   const { member, session } = context;
+  if (isPasskeyConfirmation(oldPassword)) return assertConfirmation(context, session.id, oldPassword);
   if (!member.passwordHash && !session.temporaryPasswordHash) {
     // With no password to ask for, a recent login is required instead, so that a phone left unlocked is not enough.
     if (differenceInMilliseconds(context.now(), session.createdAt) < FRESH_LOGIN_MS) return;
@@ -49,6 +53,8 @@ export async function changePassword(context: Services & Login, input: CallInput
     if (!(await isPasswordUnchanged(tx, member)))
       throw new Refusal('modify.old.wrong', 'The password has just changed.');
     await replacePassword(tx, member.id, passwordHash, session.id);
+    // This change completes a reset by email.
+    if (session.temporaryPasswordHash) await removePasskeysOf(tx, member.id);
   });
   return null;
 }

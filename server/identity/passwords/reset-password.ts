@@ -8,6 +8,7 @@ import { memberByUsername } from '../members/find-member.ts';
 import { hashPassword, passwordMatches } from '../members/passwords.ts';
 import { readMobile } from '../mobile/numbers.ts';
 import { proveMobile } from '../mobile/prove-mobile.ts';
+import { removePasskeysOf } from '../passkeys/find-passkeys.ts';
 import { assertEnabled, ownerOfNumber } from '../sessions/login-rules.ts';
 import { resetFailures } from '../sessions/login-failures.ts';
 import { assertGoodNewPassword, replacePassword, sameAsOld } from './new-password.ts';
@@ -42,6 +43,7 @@ export async function resetByPhone(context: CallContext, input: CallInput<'reset
   const passwordHash = await hashPassword(input.newPassword);
   await db.transaction(async (tx) => {
     await replacePassword(tx, member.id, passwordHash);
+    await removePasskeysOf(tx, member.id);
     await proof.spend(tx);
   });
   await resetFailures(context, member);

@@ -5,11 +5,11 @@ import { featureOff } from '#server/platform/flags.ts';
 import type { CallContext, CallInput } from '#server/platform/http/handlers.ts';
 import { Refusal } from '#server/platform/http/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
-import { lockMember } from '../members/find-member.ts';
 import { assertOwner } from '../passwords/change-password.ts';
 import type { Login } from '../sessions/sessions.ts';
 import { concludeAttempt, startAttempt } from '../social/attempts.ts';
 import { socialIdentities as identities } from '../social/tables.ts';
+import { removeWayIn } from './ways-in.ts';
 
 /** Agents have no social login. */
 export async function socialAccountsOf({ db, flags, member }: Services & Login) {
@@ -60,18 +60,9 @@ export async function finishSocialLink(context: CallContext & Login, input: Call
   return { state: 'done' } as const;
 }
 
-export async function unlinkSocial(context: Services & Login, { password, provider }: CallInput<'unlinkSocial'>) {
-  const { db, flags, member } = context;
+export async function unlinkSocial(context: CallContext & Login, { password, provider }: CallInput<'unlinkSocial'>) {
+  const isThis = and(eq(identities.memberId, context.member.id), eq(identities.provider, provider));
   await assertOwner(context, password, 'password');
-  await db.transaction(async (tx) => {
-    // The lock keeps two removals at once from each relying on the other's identity.
-    await lockMember(tx, member.id);
-    await tx.delete(identities).where(and(eq(identities.memberId, member.id), eq(identities.provider, provider)));
-    const others = await socialAccountsOf({ ...context, db: tx });
-    const hasSocial = others.some((other) => other.linked && flags[SOCIAL_FLAGS[other.provider]]);
-    if (!member.passwordHash && !hasSocial && !(member.mobileProved && flags.MOBILEVERCODELOGIN3)) {
-      throw new Refusal('security.last_way_in', 'This is the only way to log in. Set a password first.');
-    }
-  });
+  await removeWayIn(context, (tx) => tx.delete(identities).where(isThis));
   return null;
 }

@@ -2,8 +2,10 @@ import { normalizeCode } from '#contract/core/digits.ts';
 import { normalizeUsername } from '#contract/identity/account-rules.ts';
 import { assertFlag } from '#server/platform/flags.ts';
 import type { CallContext, CallInput } from '#server/platform/http/handlers.ts';
+import { memberByUsername } from '../members/find-member.ts';
 import { readMobile } from '../mobile/numbers.ts';
 import { proveByFirebase, proveMobile } from '../mobile/prove-mobile.ts';
+import { hasWorkingPasskey } from '../passkeys/find-passkeys.ts';
 import { assertAllowed, ownerOfNumber, type LoginKind } from './login-rules.ts';
 import { loginByPassword, type Authenticated } from './password-login.ts';
 import { reissueSession, sessionIdFor } from './retries.ts';
@@ -26,7 +28,7 @@ async function loginByNumber(context: CallContext, kind: LoginKind, input: Login
   return { member };
 }
 
-export async function logIn(context: CallContext, kind: LoginKind, input: LoginInput) {
+async function openSession(context: CallContext, kind: LoginKind, input: LoginInput) {
   const { type, username, password, firebaseIdToken } = input;
   const secret = type === 'sms' ? normalizeCode(password) : password;
   const id = sessionIdFor(input.idempotencyKey, [kind, type, normalizeUsername(username), secret, firebaseIdToken]);
@@ -37,4 +39,10 @@ export async function logIn(context: CallContext, kind: LoginKind, input: LoginI
     ? loginByPassword(context, kind, input)
     : loginByNumber(context, kind, input));
   return startSession(context, member, { id, remembered: input.remember, temporaryPasswordHash });
+}
+
+export async function logIn(context: CallContext, kind: LoginKind, input: LoginInput) {
+  const grant = await openSession(context, kind, input);
+  const member = await memberByUsername(context.db, grant.userName);
+  return member && (await hasWorkingPasskey(context, member.id)) ? { ...grant, hasPasskey: true } : grant;
 }

@@ -1,10 +1,18 @@
 import type { OfficeContext, StaffHandlers } from '../calls/staff-handlers.ts';
 import { logChoices, searchLog } from '../search-log.ts';
-import { acceptInvitation, openInvitation } from './accept-invitation.ts';
+import { acceptInvitation, acceptWithPasskey, openInvitation, startInvitationPasskey } from './accept-invitation.ts';
 import { describeStaff, listAccounts } from './find-account.ts';
-import { logIn } from './log-in.ts';
+import { logIn, logInWithPasskey, startPasskeyLogin } from './log-in.ts';
 import { changeRole, inviteAccount, removeAccount, resetAccount } from './manage-accounts.ts';
 import { changeOwnPassword, describeOwnAccount, renewRecoveryCodes } from './own-account.ts';
+import {
+  addOwnPasskey,
+  confirmWithPasskey,
+  removeOwnPasskey,
+  renameOwnPasskey,
+  startAddingPasskey,
+  startConfirmation,
+} from './own-passkeys.ts';
 import { endStaffSession } from './sessions.ts';
 
 const withLocalUrl = (context: OfficeContext) => ({ ...context, localUrl: context.visit.origin });
@@ -23,6 +31,17 @@ export const accountHandlers = {
   staffOwnAccount: (_, context) => describeOwnAccount(context),
   staffChangePassword: (input, context) => changeOwnPassword(context, input),
   staffRenewRecoveryCodes: ({ password }, context) => renewRecoveryCodes(context, password),
+
+  staffPasskeyLoginOptions: (input, context) => startPasskeyLogin(context, input),
+  staffPasskeyLogin: (input, context) => logInWithPasskey(context, input),
+  staffInvitationPasskeyOptions: (input, context) => startInvitationPasskey(context, input),
+  staffAcceptInvitationWithPasskey: (input, context) => acceptWithPasskey(context, input),
+  staffAddPasskeyOptions: (input, context) => startAddingPasskey(context, input),
+  staffAddPasskey: (input, context) => addOwnPasskey(context, input),
+  staffRenamePasskey: (input, context) => renameOwnPasskey(context, input),
+  staffRemovePasskey: (input, context) => removeOwnPasskey(context, input),
+  staffConfirmWithPasskeyOptions: ({ origin }, context) => startConfirmation(context, origin),
+  staffConfirmWithPasskey: (input, context) => confirmWithPasskey(context, input),
 
   staffAccountList: (_, context) => listAccounts(context),
   staffInviteAccount({ username, role }, context) {

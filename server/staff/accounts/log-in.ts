@@ -11,6 +11,7 @@ import { HOUR_MS, MINUTE_MS } from '#server/platform/time.ts';
 import type { LoginContext, StaffInput } from '../calls/staff-handlers.ts';
 import { staffLog } from '../tables.ts';
 import { accountNamed, describeStaff, hasDemoLogin, isPresent } from './find-account.ts';
+import { passkeySteps, staffPasskeysOf } from './passkeys.ts';
 import { spendCode, wrongCode } from './second-factor.ts';
 import { endStaffSession, openStaffSession } from './sessions.ts';
 import { staffAccounts, type StaffAccount } from './tables.ts';
@@ -52,7 +53,10 @@ async function checkPassword(context: LoginContext, name: string, password: stri
 
 /** Guesses are counted by account, since only someone who knows the password can make them. A new one starts afresh. */
 async function checkCode(context: LoginContext, account: StaffAccount, code: string) {
-  if (!code.trim()) throw new Refusal('staff.code_required', 'Send the login again with a code.', { field: 'code' });
+  if (!code.trim()) {
+    const passkey = (await staffPasskeysOf(context.db, account.id)).length > 0 || undefined;
+    throw new Refusal('staff.code_required', 'Send the login again with a code.', { field: 'code', passkey });
+  }
   const guesses = { key: ['staff-code', account.id, account.passwordHash ?? ''], windowMs: HOUR_MS };
   let method: string | undefined;
   await checkGuess(context, guesses, MAX_GUESSES, async () =>
@@ -69,9 +73,7 @@ export async function startSession(context: LoginContext, account: StaffAccount,
   context.cookie.set(await openStaffSession(context, account.id));
 }
 
-export async function logIn(context: LoginContext, { username, password, code }: StaffInput<'staffLogin'>) {
-  const account = await checkPassword(context, normalizeUsername(username), password);
-  const method = hasDemoLogin(account) ? undefined : await checkCode(context, account, code);
+function finishLogin(context: LoginContext, account: StaffAccount, method?: string) {
   return context.db.transaction(async (db) => {
     // The account may have been reset or removed while the password was being checked.
     const [unchanged] = await db
@@ -85,4 +87,24 @@ export async function logIn(context: LoginContext, { username, password, code }:
     await startSession({ ...context, db }, unchanged, 'login', method);
     return describeStaff(unchanged);
   });
+}
+
+export async function logIn(context: LoginContext, { username, password, code }: StaffInput<'staffLogin'>) {
+  const account = await checkPassword(context, normalizeUsername(username), password);
+  return finishLogin(context, account, hasDemoLogin(account) ? undefined : await checkCode(context, account, code));
+}
+
+export async function startPasskeyLogin(context: LoginContext, input: StaffInput<'staffPasskeyLoginOptions'>) {
+  const account = await checkPassword(context, normalizeUsername(input.username), input.password);
+  return passkeySteps(context, account, ['login']).requestOptions(input.origin);
+}
+
+export async function logInWithPasskey(context: LoginContext, input: StaffInput<'staffPasskeyLogin'>) {
+  const account = await checkPassword(context, normalizeUsername(input.username), input.password);
+  try {
+    await passkeySteps(context, account, ['login']).check(input);
+  } catch (error) {
+    throw error instanceof Refusal ? await logged(context, account, error) : error;
+  }
+  return finishLogin(context, account, 'passkey');
 }

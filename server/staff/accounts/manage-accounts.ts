@@ -9,6 +9,7 @@ import { createToken } from '#server/platform/tokens.ts';
 import { officeOrigin } from '../calls/office-host.ts';
 import type { StaffHost } from '../command.ts';
 import { accountNamed, assertOwnLogin, isPresent } from './find-account.ts';
+import { removeStaffPasskeys } from './passkeys.ts';
 import { endSessionsOf } from './sessions.ts';
 import { staffAccounts, type StaffAccount } from './tables.ts';
 
@@ -70,6 +71,7 @@ async function replaceLogin(context: Context, account: StaffAccount): Promise<In
   const { token, hash } = createToken();
   const expiresAt = addHours(context.now(), INVITATION_HOURS);
   await change(context, account, { ...NO_LOGIN, invitationHash: hash, invitationExpiresAt: expiresAt });
+  await removeStaffPasskeys(context.db, account.id);
   await endSessionsOf(context, account.id);
   // A browser sends nothing after the `#`, so the token reaches no proxy's log.
   const link = `${officeOrigin(context.config, context.localUrl)}${INVITATION_PAGE}#${token}`;
@@ -118,6 +120,7 @@ export async function removeAccount(context: Context, username: string) {
   const account = await accountToChange(context, username);
   await assertNotLastAdmin(context, account);
   await change(context, account, { ...NO_LOGIN, removedAt: context.now() });
+  await removeStaffPasskeys(context.db, account.id);
   await endSessionsOf(context, account.id);
   return account;
 }

@@ -1,26 +1,32 @@
 import { and, eq } from 'drizzle-orm';
+import { isPasskeyConfirmation } from '#contract/identity/passkey-confirmation.ts';
 import { hashPassword, passwordMatches } from '#server/identity/members/passwords.ts';
+import { assertConfirmation } from '#server/identity/passkeys/challenges.ts';
+import { describePasskey } from '#server/identity/passkeys/webauthn.ts';
 import { assertGoodNewPassword, sameAsOld } from '#server/identity/passwords/new-password.ts';
 import { Refusal } from '#server/platform/http/refusal.ts';
 import { checkGuess } from '#server/platform/limits/guesses.ts';
 import { MINUTE_MS } from '#server/platform/time.ts';
 import type { OfficeContext, StaffInput } from '../calls/staff-handlers.ts';
 import { assertOwnLogin, hasDemoLogin } from './find-account.ts';
+import { staffPasskeysOf } from './passkeys.ts';
 import { newRecoveryCodes } from './second-factor.ts';
 import { endSessionsOf } from './sessions.ts';
 import { staffAccounts, type StaffAccount } from './tables.ts';
 
 const MAX_GUESSES = 10;
 
-export const describeOwnAccount = ({ staff, config }: OfficeContext) => ({
+export const describeOwnAccount = async ({ db, staff, config }: OfficeContext) => ({
   hasDemoLogin: hasDemoLogin(staff),
   recoveryCodesLeft: staff.recoveryCodeHashes.length,
   passwordLength: config.register.fields.password,
+  passkeys: (await staffPasskeysOf(db, staff.id)).map(describePasskey),
 });
 
-async function assertOwner(context: OfficeContext, password: string, field: string) {
+export async function assertOwner(context: OfficeContext, password: string, field: string) {
   const { staff, cookie } = context;
   assertOwnLogin(staff);
+  if (isPasskeyConfirmation(password)) return assertConfirmation(context, cookie.token ?? '', password);
   // By session, so that whoever holds a stolen one cannot keep the owner from ending it.
   const guesses = { key: ['staff-old-password', cookie.token ?? ''], windowMs: 15 * MINUTE_MS };
   if (!(await checkGuess(context, guesses, MAX_GUESSES, () => passwordMatches(password, staff.passwordHash)))) {
@@ -41,7 +47,7 @@ async function change({ db, staff }: OfficeContext, values: Partial<StaffAccount
 export async function changeOwnPassword(context: OfficeContext, input: StaffInput<'staffChangePassword'>) {
   await assertOwner(context, input.oldPassword, 'oldPassword');
   await assertGoodNewPassword(context, input.newPassword);
-  if (input.newPassword === input.oldPassword) throw sameAsOld();
+  if (await passwordMatches(input.newPassword, context.staff.passwordHash)) throw sameAsOld();
   const passwordHash = await hashPassword(input.newPassword);
   await context.db.transaction(async (db) => {
     await change({ ...context, db }, { passwordHash });

@@ -6,6 +6,7 @@ import { breakOf, settingsOf } from '#server/cashier/safer-play-settings.ts';
 import { describeSettings } from '#server/cashier/safer-play.ts';
 import { describeDetails } from '#server/identity/members/details.ts';
 import { members, type Member } from '#server/identity/members/tables.ts';
+import { passkeysOf } from '#server/identity/passkeys/find-passkeys.ts';
 import { liveSessionsOf } from '#server/identity/sessions/devices.ts';
 import { failureCount, loginNames } from '#server/identity/sessions/login-failures.ts';
 import { socialIdentities } from '#server/identity/social/tables.ts';
@@ -78,6 +79,7 @@ export async function readProfile(services: Services, member: Member): Promise<M
     details: describeDetails(services, member).details.filter(({ value }) => value),
     hasPassword: member.passwordHash !== null,
     socialLogins: linked.map(({ provider }) => provider),
+    passkeyCount: (await passkeysOf(db, member.id)).length,
     loginFailures: await failureCount(services, loginNames(member)),
     disabledAt: member.disabledAt?.getTime() ?? null,
     saferPlay,

@@ -51,5 +51,11 @@ export const REFUSAL_TEXTS: FormFailureTexts = {
   'security.identity_taken': msg`That account is already linked to a member.`,
   'security.last_way_in': msg`This is your only way to log in. Set a password first.`,
   'security.demo_account': msg`A demo account cannot be closed.`,
+  'passkey.refused': msg`The passkey was cancelled, or did not work.`,
+  'passkey.expired': msg`That took too long. Use your passkey again.`,
+  'passkey.unknown': msg`That passkey is not on the account.`,
+  'passkey.exists': msg`This device already has your passkey.`,
+  'passkey.too_many': msg`Remove a passkey first.`,
+  'passkey.wrong_address': msg`This feature is not available at the moment.`,
   'contract.not_open': msg`This offer is no longer open.`,
 };

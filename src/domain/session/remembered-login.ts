@@ -7,6 +7,8 @@ const RememberedLogin = v.object({
   username: v.string(),
   password: v.string(),
   countryDialingCode: v.optional(v.string(), ''),
+  /** The member has a passkey, so no password is saved. */
+  hasPasskey: v.optional(v.boolean()),
 });
 export type RememberedLogin = v.InferOutput<typeof RememberedLogin>;
 

@@ -17,6 +17,7 @@ import { MemberPage } from '#src/widgets/member/member-page.tsx';
 import { EmailSheet, MobileSheet } from './contact-sheets.tsx';
 import { CloseSheet, ExportSheet } from './data-sheets.tsx';
 import { Devices } from './devices.tsx';
+import { Passkeys } from './passkeys.tsx';
 import { SocialAccounts } from './social-accounts.tsx';
 
 type Sheet = 'payment' | 'mobile' | 'email' | 'export' | 'close';
@@ -42,6 +43,7 @@ function Security() {
             {row('mobile', phone, t`Mobile number`, info.mobile || t`Not set`)}
             {row('email', envelope, t`Email`, info.email || t`Not set`)}
           </ListRows>
+          <Passkeys />
           {info.socialAccounts.length > 0 && <SocialAccounts accounts={info.socialAccounts} />}
           <Devices devices={info.devices} />
           <ListRows>

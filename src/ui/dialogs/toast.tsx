@@ -12,6 +12,8 @@ const VISIBLE_MS: Record<Tone, number> = { success: 3000, error: 8000 };
 /** The duration for a short error that the user can see again by repeating the tap. */
 export const SHORT_TOAST_MS = 2000;
 const toastAtom = atom<{ id: number; text: string; tone: Tone } | undefined>(undefined);
+/** A prompt whose code is loaded on demand. */
+export const offerAtom = atom<ReactNode>(undefined);
 let timer = 0;
 
 /** Shows a toast in place of the current one. */
@@ -27,6 +29,7 @@ export const Prompt = ({ children }: { children: ReactNode }) => <div className=
 /** This is always mounted, because screen readers announce changes only in a live region that already exists. */
 export function Toasts({ children }: { children: ReactNode }) {
   const toast = useAtomValue(toastAtom);
+  const offer = useAtomValue(offerAtom);
   return (
     <div aria-live="polite" className={styles.toasts}>
       {toast && (
@@ -36,6 +39,7 @@ export function Toasts({ children }: { children: ReactNode }) {
         </p>
       )}
       {children}
+      {offer}
     </div>
   );
 }

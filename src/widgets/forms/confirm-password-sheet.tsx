@@ -4,9 +4,9 @@ import { memberInfo } from '#contract/identity/member.ts';
 import { useResource } from '#src/data/use-resource.ts';
 import type { FormDraft } from '#src/domain/forms/drafts.ts';
 import { useForm, type Form, type OnlyFields, type Values } from '#src/domain/forms/use-form.ts';
-import { PasswordField } from '#src/ui/controls/field.tsx';
 import { Dialog } from '#src/ui/dialogs/dialog.tsx';
 import { FormLayout } from './form-layout.tsx';
+import { OwnerField, useOwnerCheck } from './owner-field.tsx';
 
 interface ConfirmPasswordSheetProps<Name extends string, Found> {
   title: string;
@@ -24,7 +24,7 @@ interface ConfirmPasswordSheetProps<Name extends string, Found> {
 
 const passwordIn = ({ password = '' }: Values<'password'>) => password;
 
-/** A form that confirms a change with the login password, if the account has one. It closes on success. */
+/** A form that confirms a change with the login password or a passkey, if there is one. It closes on success. */
 export function ConfirmPasswordSheet<Name extends string = never, Found extends OnlyFields<Found, Name> = never>({
   title,
   action,
@@ -38,6 +38,7 @@ export function ConfirmPasswordSheet<Name extends string = never, Found extends 
 }: ConfirmPasswordSheetProps<Name, Found>) {
   const { t } = useLingui();
   const asksForPassword = useResource(memberInfo, {}).value?.hasPassword !== false;
+  const { hasPasskey, sendAsOwner } = useOwnerCheck();
   const form = useForm<Name | 'password', object>({
     fields: ['password', ...fields],
     draft,
@@ -45,20 +46,19 @@ export function ConfirmPasswordSheet<Name extends string = never, Found extends 
       ...(asksForPassword && { password: passwordIn(values) ? undefined : t`Enter your password.` }),
       ...validate?.(values),
     }),
-    submit: (values) => submit(passwordIn(values), values).then(onClose),
+    submit: (values) => sendAsOwner(passwordIn(values), (password) => submit(password, values)).then(onClose),
   });
   return (
     <Dialog variant="sheet" title={title} onClose={onClose}>
       <FormLayout form={form} action={action}>
         {intro}
-        {asksForPassword && (
-          <PasswordField
-            {...form.field('password')}
-            label={t`Login password`}
-            autoComplete="current-password"
-            required
-          />
-        )}
+        <OwnerField
+          form={form}
+          field={form.field('password')}
+          label={t`Login password`}
+          asksForPassword={asksForPassword}
+          hasPasskey={hasPasskey}
+        />
         {children?.(form)}
       </FormLayout>
     </Dialog>

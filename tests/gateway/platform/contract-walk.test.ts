@@ -6,6 +6,8 @@ import { jsonSchemaOf } from '#server/platform/openapi/json-schema.ts';
 import { outcome } from '#tests/support/gateway/account-sites.ts';
 import { dump } from '#tests/support/gateway/dump.ts';
 import { BROKEN_BODIES, malformedInputs } from '#tests/support/gateway/malformed.ts';
+import { addPasskey, byName } from '#tests/support/gateway/passkeys.ts';
+import { gatewayClient } from '#tests/support/gateway/site.ts';
 import { sendApplication, blankImage, pictureFile } from '#tests/support/gateway/uploads.ts';
 import { newPlayer, shareVendorSite, callAsVendor, site, staff } from '#tests/support/gateway/vendor.ts';
 
@@ -72,6 +74,7 @@ test("using another member's ids reveals nothing and changes nothing", async () 
   const contract = await staff('contracts offer', { agent: agent.username, kind: 'salary', tiers: '1:1:1' });
   const [{ id: message }] = (await agent.call('inboxList')).value.messages;
   const [{ id: device }] = (await victim.read('securityInfo')).devices;
+  const passkey = await addPasskey(gatewayClient(byName(site.url)), victim, byName(site.url));
   const ticket = await staff('tickets give', { member: victim.username, type: 'lucky-wheel' });
 
   const attempts = {
@@ -83,6 +86,8 @@ test("using another member's ids reveals nothing and changes nothing", async () 
     markInboxRead: [{ id: message, andOlder: true }, 'ok'],
     deleteInboxMessage: [{ id: message }, 'ok'],
     markChatRead: [{ upTo: reply.id }, 'ok'],
+    renamePasskey: [{ id: passkey.id, name: 'Mine' }, 'passkey.unknown'],
+    removePasskey: [{ id: passkey.id, password: stranger.password }, 'ok'],
     logOutDevice: [{ id: device }, 'ok'],
   };
   // A new call that takes an id fails here until it is added to `attempts`. A reward's id is a kind, not a member's

@@ -44,7 +44,7 @@ export function ResetPasswordDialog({ member: { id, username }, onClose }: Membe
       onSubmit={() => reset.mutate({ memberId: id })}
       onClose={onClose}
     >
-      <Text>{t`Their password stops working, they are logged out everywhere, and their failed logins are forgotten. You get a temporary password to give them.`}</Text>
+      <Text>{t`Their password and passkeys stop working, they are logged out everywhere, and their failed logins are forgotten. You get a temporary password to give them.`}</Text>
       <Text>{t`First make sure that you are talking to the account's owner.`}</Text>
     </ActionDialog>
   );

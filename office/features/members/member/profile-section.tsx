@@ -45,6 +45,7 @@ export function ProfileSection({ member }: { member: MemberProfile }) {
           [t`Agent`, linkTo(member.agent)],
           [t`Agent code`, agentCode],
           [t`Password`, member.hasPassword ? t`Has a password` : t`Has no password`],
+          [t`Passkeys`, member.passkeyCount],
           [t`Social logins`, member.socialLogins.join(', ')],
           [t`Failed logins in the last hour`, member.loginFailures],
           [

@@ -8,6 +8,7 @@ import { RULES, useAccessRules } from '#src/domain/forms/use-access-rules.ts';
 import { useCaptcha } from '#src/domain/forms/use-captcha.ts';
 import { useForm, type Values } from '#src/domain/forms/use-form.ts';
 import { SMS_FIELDS, useSmsCode } from '#src/domain/forms/use-sms-code.ts';
+import { useOffersPasskeys } from '#src/domain/passkeys/passkeys.ts';
 import { useDeviceState } from '#src/lib/use-device-state.ts';
 import { canEncrypt } from '#src/platform/encrypted-records.ts';
 import { settings } from '#src/platform/settings.ts';
@@ -24,6 +25,7 @@ import { hadRecentPasswordReset } from '../passwords/recent-reset.ts';
 import { UsernameField } from '../register/username-field.tsx';
 import { OtherLoginMethods } from '../social/other-login-methods.tsx';
 import { SupportLink } from '../support-link.tsx';
+import { PasskeyLogin } from './passkey-login.tsx';
 import { StayLoggedIn } from './stay-logged-in.tsx';
 import { LOGIN_DRAFT, submitLogin, type LoginKind } from './submit-login.ts';
 import { useRememberedLogin } from './use-remembered-login.ts';
@@ -39,6 +41,7 @@ export function LoginForm({ loginKind = 'member' }: { loginKind?: LoginKind }) {
   const [offersStayLoggedIn] = useDeviceState(hadRecentPasswordReset, false);
   const [staysLoggedIn, setStaysLoggedIn] = useDeviceState(() => hadRecentPasswordReset() && canEncrypt, false);
   const [canRemember] = useDeviceState(() => canEncrypt, true);
+  const offersPasskeys = useOffersPasskeys();
   const bySms = tab === 'sms' && offers.smsLogin;
   const captcha = useCaptcha(captchaNeeded);
   const sms = useSmsCode('login');
@@ -111,6 +114,7 @@ export function LoginForm({ loginKind = 'member' }: { loginKind?: LoginKind }) {
             <UsernameField
               {...form.field('username')}
               label={offers.mobileSignUp ? t`Username or mobile number` : t`Username`}
+              autoComplete={offersPasskeys ? 'username webauthn' : 'username'}
             />
             <PasswordField {...form.field('password')} label={t`Password`} autoComplete="current-password" required />
           </>
@@ -133,6 +137,7 @@ export function LoginForm({ loginKind = 'member' }: { loginKind?: LoginKind }) {
           <p className={styles.note}>{t`A login can be remembered only on a secure (https) address.`}</p>
         )}
       </FormLayout>
+      {offersPasskeys && <PasskeyLogin remember={remember || staysLoggedIn} savesForm={remember} />}
       {loginKind === 'member' && (
         <>
           <OtherLoginMethods remember={remember || staysLoggedIn} />

@@ -2,11 +2,13 @@ import type { InputOf } from '#contract/core/call.ts';
 import { agentLogin, login } from '#contract/identity/login.ts';
 import { sendEncrypted } from '#src/data/send-encrypted.ts';
 import { withHumanCheck } from '#src/domain/forms/use-captcha.ts';
+import { notePasskey } from '#src/domain/passkeys/passkeys.ts';
 import { store } from '#src/lib/store.ts';
 import { settings } from '#src/platform/settings.ts';
 import { finishLogin } from '../finish-login.ts';
 import { temporaryPasswordAtom } from '../passwords/temporary-password.ts';
 import { sendWithRetryKey } from '../unanswered.ts';
+import { offerPasskey } from './offer-passkey.ts';
 
 export type LoginKind = 'member' | 'agent';
 
@@ -21,7 +23,7 @@ export const requestLogin = (loginKind: LoginKind, payload: InputOf<typeof login
  */
 export async function submitLogin(loginKind: LoginKind, payload: InputOf<typeof login>, savesForm: boolean) {
   const { type = 'username', username, password, countryDialingCode = '', remember } = payload;
-  const grant = await sendWithRetryKey('login', ({ idempotencyKey }) =>
+  const { hasPasskey, ...grant } = await sendWithRetryKey('login', ({ idempotencyKey }) =>
     requestLogin(loginKind, { ...payload, idempotencyKey }),
   );
   store.set(
@@ -29,7 +31,7 @@ export async function submitLogin(loginKind: LoginKind, payload: InputOf<typeof 
     grant.firstTimeLogin && type === 'username' ? { token: grant.token, password } : undefined,
   );
   // Neither an SMS code nor a temporary password works twice.
-  const keepsPassword = type === 'username' && settings.rememberPassword && !grant.firstTimeLogin;
+  const keepsPassword = type === 'username' && settings.rememberPassword && !grant.firstTimeLogin && !hasPasskey;
   const form = {
     type: type === 'username' ? 'username' : 'sms',
     username: username.trim(),
@@ -37,4 +39,7 @@ export async function submitLogin(loginKind: LoginKind, payload: InputOf<typeof 
     countryDialingCode,
   } as const;
   await finishLogin(grant, { remember, form: savesForm ? form : undefined });
+  if (!hasPasskey) offerPasskey(type === 'username' ? password : undefined);
+  // Choosing the new password removes the passkeys.
+  else if (!grant.firstTimeLogin) await notePasskey();
 }

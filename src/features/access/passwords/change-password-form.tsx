@@ -18,13 +18,15 @@ import { settings } from '#src/platform/settings.ts';
 import { PasswordField } from '#src/ui/controls/field.tsx';
 import { showToast } from '#src/ui/dialogs/toast.tsx';
 import { FormLayout } from '#src/widgets/forms/form-layout.tsx';
+import { OwnerField, useOwnerCheck } from '#src/widgets/forms/owner-field.tsx';
 import { UsernameField } from '../register/username-field.tsx';
 import { sendWithRetryKey } from '../unanswered.ts';
 import { temporaryPasswordAtom } from './temporary-password.ts';
 
 async function updateRememberedLogin(password: string) {
   const saved = await rememberedLogin.read();
-  if (saved?.type === 'username' && settings.rememberPassword) await rememberedLogin.write({ ...saved, password });
+  const keepsPassword = saved?.type === 'username' && settings.rememberPassword && !saved.hasPasskey;
+  if (keepsPassword) await rememberedLogin.write({ ...saved, password });
 }
 
 export function ChangePasswordForm({ session, onSaved }: { session: Session; onSaved?: () => Promise<void> }) {
@@ -34,6 +36,8 @@ export function ChangePasswordForm({ session, onSaved }: { session: Session; onS
   const [temporary, setTemporary] = useAtom(temporaryPasswordAtom);
   const temporaryPassword = temporary?.token === session.token ? temporary.password : undefined;
   const asksOld = temporaryPassword === undefined && (session.firstTimeLogin || info.value?.hasPassword !== false);
+
+  const { hasPasskey, sendAsOwner } = useOwnerCheck(!session.firstTimeLogin);
 
   const form = useForm({
     fields: ['oldPassword', 'newPassword', 'confirmNewPassword'],
@@ -49,9 +53,11 @@ export function ChangePasswordForm({ session, onSaved }: { session: Session; onS
         confirmNewPassword: confirmNewPassword ? mismatch : t`Enter your password.`,
       };
     },
-    async submit({ oldPassword = temporaryPassword, newPassword = '', confirmNewPassword = '' }) {
-      await sendWithRetryKey('password', ({ isRetry }) =>
-        sendEncrypted(changePassword, { oldPassword, newPassword, confirmNewPassword, isRetry }),
+    async submit({ oldPassword: typed = temporaryPassword ?? '', newPassword = '', confirmNewPassword = '' }) {
+      await sendAsOwner(typed, (oldPassword) =>
+        sendWithRetryKey('password', ({ isRetry }) =>
+          sendEncrypted(changePassword, { oldPassword, newPassword, confirmNewPassword, isRetry }),
+        ),
       );
       await waitAtMost(updateRememberedLogin(newPassword), STORAGE_TIMEOUT_MS);
       // Requests were refused while the password was temporary, so the screen's data is fetched again.
@@ -66,14 +72,13 @@ export function ChangePasswordForm({ session, onSaved }: { session: Session; onS
   return (
     <FormLayout form={form} action={t`Save`}>
       <UsernameField name="username" value={session.userName} readOnly onChange={() => {}} />
-      {asksOld && (
-        <PasswordField
-          {...form.field('oldPassword')}
-          label={session.firstTimeLogin ? t`Temporary password` : t`Current password`}
-          autoComplete="current-password"
-          required
-        />
-      )}
+      <OwnerField
+        form={form}
+        field={form.field('oldPassword')}
+        label={session.firstTimeLogin ? t`Temporary password` : t`Current password`}
+        asksForPassword={asksOld}
+        hasPasskey={hasPasskey}
+      />
       <PasswordField
         {...form.field('newPassword')}
         label={t`New password`}

@@ -9,6 +9,7 @@ import { localRefusal } from '#src/domain/forms/refusals.ts';
 import { onForeground } from '#src/platform/page-activity.ts';
 import { InPopup } from '../access-link.tsx';
 import { finishLogin } from '../finish-login.ts';
+import { offerPasskey } from '../login/offer-passkey.ts';
 import { forgetReferrer } from '#src/domain/session/referrer.ts';
 import { forgetAttempt, pendingAttempt, startAttempt } from './social-attempt.ts';
 
@@ -42,6 +43,7 @@ export function useSocialReturn() {
     forgetReferrer();
     if (!inPopup) await navigate({ to: '.', search: { redirect: attempt.destination }, replace: true });
     await finishLogin(result.session, { remember: attempt.remember });
+    offerPasskey();
   }
 
   async function resume(code?: string, errorCode?: string) {
