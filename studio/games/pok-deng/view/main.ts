@@ -63,7 +63,7 @@ export const createStage: CreateStage = (frame) => {
     texts: pokDengTexts(),
     payTable: () => [dengTable()],
     layout: 'full',
-    scene: cardTable(frame, [26, 19.5], dealer.node, player.node),
+    scene: cardTable(frame, [26, 20.2], dealer.node, player.node),
     choices: box('pok-choice', third),
     button: (cost) =>
       frame.openRound()

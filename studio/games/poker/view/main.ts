@@ -73,7 +73,7 @@ export const createStage: CreateStage = (frame) => {
       ),
     ],
     layout: 'full',
-    scene: cardTable(frame, [28, 24], pays.node, places.node),
+    scene: cardTable(frame, [28, 25.5], pays.node, places.node),
     button: () => (frame.openRound() ? drawButton() : { label: t`Deal`, icon: 'cards' }),
     currentBet: () => ({ bet: BET }),
 
