@@ -74,7 +74,9 @@ test.describe(() => {
     async function expectNewBalance(tabs, cause = async () => {}) {
       await topUp(site, member);
       await cause();
-      for (const tab of tabs) await expect(headerBalance(tab)).toHaveText(formatCoins(await member.balance()));
+      const balance = formatCoins(await member.balance());
+      // The app may wait half a minute between two tries.
+      for (const tab of tabs) await expect(headerBalance(tab)).toHaveText(balance, { timeout: 45_000 });
     }
 
     await test.step('a change during a gap shows afterwards, whether the stream was cut or fell silent', async () => {
@@ -87,9 +89,8 @@ test.describe(() => {
       await untilMemberIsLive(faultProxy);
       const [silent] = faultProxy.streams;
       silent.silence();
-      await expectNewBalance([page], () =>
-        expect.poll(() => page.clock.fastForward(26_000).then(() => faultProxy.streams.has(silent))).toBe(false),
-      );
+      await expectNewBalance([page], () => page.clock.fastForward(26_000));
+      await expect.poll(() => faultProxy.streams.has(silent)).toBe(false);
     });
 
     await test.step('a second tab adds no stream, and hidden tabs have none', async () => {
