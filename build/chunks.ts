@@ -35,5 +35,7 @@ export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'app', tags: ['$initial'] },
   // Home loads this by itself, so it must bring nothing else with it.
   { name: 'save-ahead', test: /features\/offline\/save-ahead/ },
+  // Three features use this, and the first scripts hold the name of every file.
+  { name: 'offline-games', test: /\/offline-games\/|game-copy/, includeDependenciesRecursively: false },
   { name: chunkOf, test: (id) => !id.includes('node_modules'), includeDependenciesRecursively: false },
 ];

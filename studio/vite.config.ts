@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import phosphor from '@iconify-json/ph/icons.json' with { type: 'json' };
 import { defineConfig, type Plugin } from 'vite';
 import { linguiMacros } from '../build/lingui-macros.ts';
+import { soloPages } from './build/solo-pages.ts';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -19,10 +20,12 @@ function inlineIcons(): Plugin {
   };
 }
 
+const macros = linguiMacros();
+
 export default defineConfig({
   root: here('page'),
   base: '/studio/',
-  plugins: [linguiMacros(), inlineIcons()],
+  plugins: [macros, inlineIcons(), soloPages([macros])],
   build: {
     outDir: here('../dist/studio'),
     emptyOutDir: true,

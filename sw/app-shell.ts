@@ -1,8 +1,9 @@
-import { cacheNames, type RouteMatchCallback } from 'workbox-core';
+import { cacheNames, type RouteHandlerCallback, type RouteMatchCallback } from 'workbox-core';
 import { PrecacheController, PrecacheRoute, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { isAppPage } from '#contract/core/app-paths.ts';
 import { SETTINGS_ELEMENT_ID, type WorkerSettings } from '#contract/site/app-settings.ts';
+import { withPolicyNonce } from './policy-nonce.ts';
 
 declare const self: ServiceWorkerGlobalScope & { SHELL: WorkerSettings };
 
@@ -37,7 +38,10 @@ export function precacheAppShell() {
 export const isPageLoad: RouteMatchCallback = ({ request, url }) =>
   request.mode === 'navigate' && isAppPage(url.pathname);
 
-export const servePage = () => precache.createHandlerBoundToURL(PAGE);
+export function servePage(): RouteHandlerCallback {
+  const readPage = precache.createHandlerBoundToURL(PAGE);
+  return async (options) => withPolicyNonce(await readPage(options));
+}
 
 /**
  * Fetches the files that the browser has evicted, so that the next start works offline.

@@ -36,6 +36,8 @@ const Settings = v.object({ limits: tolerantList(Limit), reminderMinutes: v.numb
 export const saferPlay = {
   ...savedRead,
   path: '/wps/saferPlay/settings',
+  // A break also closes the games that play offline.
+  savedAhead: true,
   input: NoInput,
   output: Settings,
 } satisfies Call;

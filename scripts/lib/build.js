@@ -42,7 +42,7 @@ function hashInputs() {
 }
 
 function precompress(folder) {
-  for (const file of filesUnder(folder).filter((name) => /\.(js|css|svg)$/.test(name))) {
+  for (const file of filesUnder(folder).filter((name) => /\.(js|css|svg|html)$/.test(name))) {
     const body = readFileSync(file);
     writeFileSync(`${file}.br`, brotliCompressSync(body));
     writeFileSync(`${file}.gz`, gzipSync(body, { level: 9 }));

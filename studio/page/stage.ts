@@ -129,6 +129,8 @@ export type CreateStage = (frame: Frame) => Stage;
 /** What a game's `view/main.ts` exports. */
 export interface GameModule {
   createStage: CreateStage;
+  /** The public pictures that a solo game uses besides its theme's. They are saved with it, for offline play. */
+  pictures?: readonly string[];
 }
 
 export const isDrawStage = (stage: Stage): stage is DrawStage => stage.rules.kind === 'draw';

@@ -1,7 +1,5 @@
 import type { StudioHost } from '#contract/play/studio-host.ts';
-import type { Brand } from '../shared/protocol.ts';
-
-const DEFAULT_ACCENT = '#ffbe4d';
+import { DEFAULT_ACCENT, type Brand } from '../shared/protocol.ts';
 
 export async function brandOf(host: StudioHost): Promise<Brand> {
   const brand = (await host.brand?.()) ?? { name: 'Lantern', logoUrl: null, colours: {} };

@@ -3,7 +3,11 @@ import { join } from 'node:path';
 import { Hono, type Context } from 'hono';
 import { etag } from 'hono/etag';
 import { getMimeType } from 'hono/utils/mime';
+import * as v from 'valibot';
+import { gameOf } from '../shared/rules.ts';
 import { Refusal } from './refusal.ts';
+import { InlineHashes, type SandboxEnv } from './sandbox-headers.ts';
+import { titleOf } from './titles.ts';
 
 /** No segment starts with a dot, so a path cannot leave the folder. */
 const FILE_PATH = /^(?:[\w-]+\/)*[\w-][\w.-]*$/;
@@ -46,9 +50,18 @@ async function sendFile(c: Context, folder: string, path: string): Promise<Respo
   return new Response(await readFile(file), { headers });
 }
 
+/** A solo game has a page of its own, which the app can save. One page opens every other game. */
+async function sendGamePage(c: Context<SandboxEnv>, folder: string): Promise<Response> {
+  const { gameId, page } = c.req.query();
+  const solo = gameId && page !== 'any' ? `solo/${gameOf(titleOf(gameId).rulesId)}` : undefined;
+  if (!solo || !(await isFile(join(folder, `${solo}.json`)))) return sendFile(c, folder, 'index.html');
+  c.set('inlineHashes', v.parse(InlineHashes, JSON.parse(await readFile(join(folder, `${solo}.json`), 'utf8'))));
+  return sendFile(c, folder, `${solo}.html`);
+}
+
 /** Serves the built page from `folder`. */
 export function pageFiles(folder: string) {
-  return new Hono()
-    .get('/play', etag(), (c) => sendFile(c, folder, 'index.html'))
+  return new Hono<SandboxEnv>()
+    .get('/play', etag(), (c) => sendGamePage(c, folder))
     .get('/:path{.+}', etag(), (c) => sendFile(c, folder, c.req.param('path')));
 }

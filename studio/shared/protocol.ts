@@ -102,6 +102,8 @@ export const JackpotView = v.object({ jackpot: Money });
 
 const meters = { balance: Money, totals: Totals, ...JackpotView.entries };
 
+export const DEFAULT_ACCENT = '#ffbe4d';
+
 export const Brand = v.object({
   name: v.string(),
   /** This is null for a site that has no logo of its own. */

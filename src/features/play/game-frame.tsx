@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { GameCopy } from '#contract/play/game-copy.ts';
 import { GameMessage, type SoundSetting } from '#contract/play/game-frame.ts';
 import { walletBalance } from '#contract/wallet/balance.ts';
 import { resourceFor } from '#src/data/resources.ts';
@@ -24,21 +25,25 @@ function onSoundMessage(type: GameMessage['type'], game: Window) {
 }
 
 interface GameFrameProps {
-  url: string;
+  /** A provider's address, or the document of a saved game. */
+  source: { url: string; keepsOrigin: boolean } | { page: string };
   title: string;
-  keepsOrigin: boolean;
   onExit: () => void;
+  onCopy?: (copy: GameCopy) => void;
 }
 
-export function GameFrame({ url, title, keepsOrigin, onExit }: GameFrameProps) {
+export function GameFrame({ source, title, onExit, onCopy }: GameFrameProps) {
   const frame = useRef<HTMLIFrameElement>(null);
   const exit = useEffectEvent(onExit);
+  const takeCopy = useEffectEvent((copy: GameCopy) => onCopy?.(copy));
 
   useEffect(() => {
     // A sandboxed frame's origin is "null", so its messages are identified by their source window.
-    function receive({ source, data }: MessageEvent<unknown>) {
+    function receive({ source: sender, data }: MessageEvent<unknown>) {
       const game = frame.current?.contentWindow;
-      if (!game || source !== game || !v.is(GameMessage, data)) return;
+      if (!game || sender !== game) return;
+      if (v.is(GameCopy, data)) takeCopy(data);
+      if (!v.is(GameMessage, data)) return;
       if (data.type === 'lantern:exit') exit();
       else if (data.type === 'lantern:round-settled') onRoundSettled();
       else onSoundMessage(data.type, game);
@@ -48,13 +53,14 @@ export function GameFrame({ url, title, keepsOrigin, onExit }: GameFrameProps) {
   }, []);
 
   // With allow-same-origin, a game on our own origin could read our token and our storage.
-  const isCrossOrigin = new URL(url, location.href).origin !== location.origin;
+  const keepsOrigin =
+    'url' in source && source.keepsOrigin && new URL(source.url, location.href).origin !== location.origin;
   return (
     <iframe
       ref={frame}
-      src={url}
+      {...('url' in source ? { src: source.url } : { srcDoc: source.page })}
       title={title}
-      sandbox={keepsOrigin && isCrossOrigin ? 'allow-scripts allow-same-origin allow-forms' : 'allow-scripts'}
+      sandbox={keepsOrigin ? 'allow-scripts allow-same-origin allow-forms' : 'allow-scripts'}
       referrerPolicy="no-referrer"
       className={styles.frame}
     />

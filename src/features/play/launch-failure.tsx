@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { Link } from '@tanstack/react-router';
 import { saferPlay } from '#contract/cashier/safer-play.ts';
 import type { Failure } from '#contract/core/answer.ts';
+import { refusal } from '#src/domain/failure-text.ts';
 import { refusalText } from '#src/domain/forms/refusals.ts';
 import { useFreshResource } from '#src/domain/member/fresh-data.ts';
 import { Button, buttonClass } from '#src/ui/controls/button.tsx';
@@ -10,13 +11,14 @@ import { useBreakText } from '#src/widgets/member/break-note.tsx';
 import { ErrorState } from '#src/widgets/states/error-state.tsx';
 import { NextStep } from '#src/widgets/states/next-step.tsx';
 
-function HomeLink({ primary }: { primary?: boolean }) {
+export function HomeLink({ primary }: { primary?: boolean }) {
   const { t } = useLingui();
   return <Link to="/m/home" replace className={buttonClass({ primary })}>{t`Home`}</Link>;
 }
 
-function OnBreak({ failure }: { failure: Failure }) {
+export function OnBreak() {
   const { t } = useLingui();
+  const failure = refusal('safer.on_break');
   const current = useFreshResource(saferPlay, {}).value?.break;
   const breakText = useBreakText();
   return (
@@ -43,7 +45,7 @@ export function LaunchFailure({ failure, retrying, onRetry }: LaunchFailureProps
       </ErrorState>
     );
   }
-  if (failure.code === 'safer.on_break') return <OnBreak failure={failure} />;
+  if (failure.code === 'safer.on_break') return <OnBreak />;
   const isFinal = failure.code === 'game.not_found' || failure.code === 'game.no_free_play';
   return (
     <EmptyState urgent title={t`The game did not open`} text={refusalText(failure)}>

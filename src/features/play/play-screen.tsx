@@ -1,11 +1,15 @@
 import { useLingui } from '@lingui/react/macro';
 import { Link } from '@tanstack/react-router';
-import { useEffect } from 'react';
+import { useAtomValue } from 'jotai';
+import { useEffect, useState } from 'react';
+import type { GameCopy } from '#contract/play/game-copy.ts';
 import { walletBalance } from '#contract/wallet/balance.ts';
 import { resourceFor } from '#src/data/resources.ts';
 import { useHasAccount } from '#src/domain/member/unread.ts';
 import { useGoBack } from '#src/domain/navigation/use-go-back.ts';
+import { canSaveGames, useOfflineGames } from '#src/domain/offline-games/use-offline-games.ts';
 import { cx } from '#src/lib/class-names.ts';
+import { connectivityAtom } from '#src/platform/connectivity.ts';
 import { gatewayAddress } from '#src/platform/settings.ts';
 import { buttonClass } from '#src/ui/controls/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';
@@ -14,6 +18,10 @@ import { Screen } from '#src/widgets/layout/screen.tsx';
 import { TitleBar } from '#src/widgets/layout/title-bar.tsx';
 import { GameFrame } from './game-frame.tsx';
 import { LaunchFailure } from './launch-failure.tsx';
+import { PracticeGame } from './offline/practice-game.tsx';
+import { PracticeOffer } from './offline/practice-offer.tsx';
+import { SaveButton } from './offline/save-button.tsx';
+import { isRefusal, usePractice } from './offline/use-practice.ts';
 import styles from './play-screen.module.css';
 import type { PlayRequest } from './play-search.ts';
 import { RealityCheck } from './reality-check.tsx';
@@ -22,9 +30,32 @@ import { useLaunch } from './use-launch.ts';
 export function PlayScreen({ search }: { search: PlayRequest }) {
   const { t } = useLingui();
   const goBack = useGoBack();
-  const { game, failure, launching, retry } = useLaunch(search);
+  const launch = useLaunch(search);
+  const connectivity = useAtomValue(connectivityAtom);
+  const isOnline = connectivity === 'online';
+  const nodeId = launch.game?.nodeId || search.nodeId;
+  const offlineGames = useOfflineGames();
+  const saved = offlineGames?.find((other) => other.nodeId === nodeId);
+  const { isPractising, practise } = usePractice(
+    Boolean(search.freePlay && saved),
+    Boolean(launch.game),
+    launch.failure,
+  );
+  const [copy, setCopy] = useState<GameCopy>();
+  const game = isPractising ? undefined : launch.game;
+  // A lost connection is not shown before it is known whether the game is saved.
+  const failure = isPractising || !(offlineGames || isRefusal(launch.failure)) ? undefined : launch.failure;
+  // Only the site's own studio may store code on the device.
+  const isSavable = game?.supportPlay === 0 && game.gameUrl.startsWith('/studio/') && canSaveGames();
   const hasAccount = useHasAccount();
-  const title = game?.gameName ?? t`Game`;
+  const title = launch.game?.gameName ?? saved?.name ?? t`Game`;
+
+  // A game that is running is not disturbed for a network that is merely slow.
+  const isCutOff = game ? connectivity === 'offline' : !isOnline && !isPractising && !isRefusal(launch.failure);
+  const offersOtherMode =
+    (search.freePlay || game?.supportPlay === 0) &&
+    failure?.code !== 'safer.on_break' &&
+    (isPractising ? isOnline : connectivity !== 'offline');
 
   // Not every game reports its rounds, so the balance is fetched again after the user leaves.
   useEffect(() => {
@@ -36,7 +67,10 @@ export function PlayScreen({ search }: { search: PlayRequest }) {
     <div data-theme="dark" className={styles.stage}>
       <Screen title={title} className={styles.screen}>
         <TitleBar title={title}>
-          {(search.freePlay || game?.supportPlay === 0) && failure?.code !== 'safer.on_break' && (
+          {isSavable && copy && nodeId && (
+            <SaveButton nodeId={nodeId} name={title} copy={copy} isKept={Boolean(saved?.isKept)} />
+          )}
+          {offersOtherMode && (
             <Link
               to="/m/play"
               search={{ ...search, freePlay: search.freePlay ? undefined : '1' }}
@@ -47,8 +81,15 @@ export function PlayScreen({ search }: { search: PlayRequest }) {
             </Link>
           )}
         </TitleBar>
+        {saved && isCutOff && <PracticeOffer nodeId={saved.nodeId} onPractise={search.freePlay && practise} />}
+        {saved && isPractising && <PracticeGame game={saved} title={title} onExit={goBack} />}
         {game?.display === 'frame' && (
-          <GameFrame url={gatewayAddress(game.gameUrl)} title={title} keepsOrigin={game.keepsOrigin} onExit={goBack} />
+          <GameFrame
+            source={{ url: gatewayAddress(game.gameUrl), keepsOrigin: game.keepsOrigin }}
+            title={title}
+            onExit={goBack}
+            onCopy={setCopy}
+          />
         )}
         {game?.display === 'window' && (
           <EmptyState title={title} text={t`This game opens in its own window.`}>
@@ -61,8 +102,8 @@ export function PlayScreen({ search }: { search: PlayRequest }) {
           </EmptyState>
         )}
         {game && hasAccount && !search.freePlay && <RealityCheck />}
-        {failure && <LaunchFailure failure={failure} retrying={launching} onRetry={retry} />}
-        {!game && !failure && (
+        {failure && <LaunchFailure failure={failure} retrying={launch.launching} onRetry={launch.retry} />}
+        {!game && !failure && !isPractising && (
           <>
             <Skeleton className={styles.loading} />
             <LoadingNote />

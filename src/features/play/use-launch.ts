@@ -5,6 +5,7 @@ import { launchGame } from '#contract/play/launch.ts';
 import { send } from '#src/data/client.ts';
 import { asFailure } from '#src/domain/failure-text.ts';
 import { recordRecentGame } from '#src/domain/favourites/personal-lists.ts';
+import { followLaunch } from './offline/follow-launch.ts';
 import type { PlayRequest } from './play-search.ts';
 
 /** Launches once. Only the user's own retry sends it again. */
@@ -18,8 +19,13 @@ export function useLaunch(firstRequest: PlayRequest) {
         setResult({ attempt, game });
         const nodeId = game.nodeId || request.nodeId;
         if (nodeId) recordRecentGame(nodeId);
+        followLaunch(nodeId, game.supportPlay === 0 ? undefined : 'game.no_free_play');
       },
-      (error: unknown) => setResult({ attempt, failure: asFailure(error) }),
+      (error: unknown) => {
+        const failure = asFailure(error);
+        setResult({ attempt, failure });
+        followLaunch(request.nodeId, failure.code);
+      },
     );
   }, [request, attempt]);
   return { ...result, launching: result?.attempt !== attempt, retry: () => setAttempt(attempt + 1) };

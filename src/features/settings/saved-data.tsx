@@ -3,23 +3,27 @@ import { useLingui } from '@lingui/react/macro';
 import { useEffect, useState } from 'react';
 import { refreshScreen } from '#src/data/keep-fresh.ts';
 import { eraseMemberCopies, eraseSharedCopies } from '#src/data/saved-copies.ts';
+import { removeOfflineGames } from '#src/domain/offline-games/game-store.ts';
+import { useOfflineGames } from '#src/domain/offline-games/use-offline-games.ts';
 import { eraseWorkerCaches, usedBytes } from '#src/platform/storage-usage.ts';
 import { Button } from '#src/ui/controls/button.tsx';
 import { Dialog, DialogActions } from '#src/ui/dialogs/dialog.tsx';
 import { showToast } from '#src/ui/dialogs/toast.tsx';
 import { ListRows, Row } from '#src/ui/list-rows.tsx';
+import { OfflineGamesRow } from './offline-games-row.tsx';
 
 export function SavedData() {
   const { t } = useLingui();
   const [bytes, setBytes] = useState<number>();
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);
+  const games = useOfflineGames();
 
-  useEffect(() => void usedBytes().then(setBytes), []);
+  useEffect(() => void usedBytes().then(setBytes), [games]);
 
   async function clear() {
     close();
-    await Promise.all([eraseSharedCopies(), eraseMemberCopies(), eraseWorkerCaches()]);
+    await Promise.all([eraseSharedCopies(), eraseMemberCopies(), eraseWorkerCaches(), removeOfflineGames()]);
     setBytes(await usedBytes());
     showToast(t`Saved data cleared.`);
     // This saves the site status again, because the app cannot start without it.
@@ -29,6 +33,7 @@ export function SavedData() {
   const megabytes = bytes === undefined ? undefined : (bytes / 1e6).toFixed(1);
   return (
     <>
+      {games && <OfflineGamesRow games={games} />}
       <ListRows>
         <button type="button" aria-haspopup="dialog" onClick={() => setAsking(true)}>
           <Row icon={trash} label={t`Clear saved data`} value={megabytes && t`${megabytes} MB used`} />

@@ -1,6 +1,7 @@
 import fire from 'icon:fire-fill';
 import { useLingui } from '@lingui/react/macro';
-import { memo } from 'react';
+import { atom, useAtomValue } from 'jotai';
+import { memo, type ReactNode } from 'react';
 import type { Game } from '#contract/catalogue/games.ts';
 import { cx } from '#src/lib/class-names.ts';
 import { Icon } from '#src/ui/icon.tsx';
@@ -17,6 +18,9 @@ interface GameTileProps {
   rank?: number;
   eager?: boolean;
 }
+
+/** Code that loads later, such as that of offline play, sets this to add a mark to tiles. */
+export const tileMarkAtom = atom<{ of?: (game: Game) => ReactNode }>({});
 
 function Badge({ game, rank }: GameTileProps) {
   const { t } = useLingui();
@@ -38,6 +42,7 @@ export const GameTile = memo(function GameTile({ game, large, rank, eager }: Gam
         <span className={styles.name}>{game.gameName}</span>
         <Badge game={game} rank={rank} />
       </LaunchLink>
+      {useAtomValue(tileMarkAtom).of?.(game)}
       <FavouriteButton game={game} className={styles.heart} />
     </div>
   );

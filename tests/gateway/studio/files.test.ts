@@ -7,7 +7,10 @@ import { startSite } from '#tests/support/gateway/site.ts';
 import { createStudio } from '../../../studio/server/create-studio.ts';
 import { signingKeys } from '../../../studio/server/schema.ts';
 import { loadSigningKey } from '../../../studio/server/signing-key.ts';
+import { titleOf } from '../../../studio/server/titles.ts';
+import { gameOf } from '../../../studio/shared/rules.ts';
 
+const SOLO_GAME = gameOf(titleOf('rising-lantern').rulesId);
 const SCRIPT = 'console.log("reels");';
 let site;
 
@@ -19,6 +22,9 @@ function smallPackage(realRoot) {
   mkdirSync(join(page, 'assets'), { recursive: true });
   writeFileSync(join(root, 'dist/private.json'), '{}');
   writeFileSync(join(page, 'index.html'), '<!doctype html>');
+  mkdirSync(join(page, 'solo'));
+  writeFileSync(join(page, `solo/${SOLO_GAME}.html`), 'one game');
+  writeFileSync(join(page, `solo/${SOLO_GAME}.json`), JSON.stringify({ script: "'sha256-a'", style: "'sha256-b'" }));
   writeFileSync(join(page, 'coin.webp'), 'picture');
   writeFileSync(join(page, 'assets/page-a1.js'), SCRIPT);
   writeFileSync(join(page, 'assets/page-a1.js.br'), brotliCompressSync(SCRIPT));
@@ -44,6 +50,17 @@ test('a launch leads to the page, with the token in the fragment only', async ()
   const { status, headers } = await fetch(gameUrl);
   expect([status, headers.get('Cache-Control')]).toEqual([200, 'no-cache']);
   expect(headers.get('Content-Type')).toContain('text/html');
+});
+
+test('a solo game has a page of its own, and only that page may hold a script', async () => {
+  const solo = await get('play?gameId=rising-lantern');
+  expect(await solo.text()).toBe('one game');
+  expect(solo.headers.get('Content-Security-Policy')).toMatch(/^sandbox allow-scripts;.* 'sha256-a'; style-src/);
+  for (const query of ['gameId=moonlight-lotto', 'gameId=rising-lantern&page=any']) {
+    const other = await get(`play?${query}`);
+    expect(await other.text()).toBe('<!doctype html>');
+    expect(other.headers.get('Content-Security-Policy')).not.toMatch(/sha256|data:/);
+  }
 });
 
 test.each(['play', 'index.html', 'assets/page-a1.js', 'missing.html', 'api/fairness'])(
