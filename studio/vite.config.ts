@@ -33,5 +33,7 @@ export default defineConfig({
     // The page's policy allows no `data:` URL.
     assetsInlineLimit: 0,
     modulePreload: false,
+    // The test of each game's size reads it.
+    manifest: true,
   },
 });

@@ -9,7 +9,7 @@ import type { SymbolId } from './symbols.ts';
 type GameType = 'RNG' | 'FISH' | 'LIVE' | 'PVP' | 'SPORTS' | 'LOTT' | 'ELOTT';
 
 /** What the sandbox studio runs when the game is opened. */
-export type Plays = 'reels' | 'baccarat' | 'hi-lo' | 'red-or-black' | 'match' | 'draw';
+export type Plays = 'reels' | 'fish' | 'baccarat' | 'hi-lo' | 'red-or-black' | 'match' | 'draw';
 
 export interface Game {
   nodeId: string;

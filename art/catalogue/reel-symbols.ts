@@ -4,9 +4,9 @@ import type { SymbolId } from './symbols.ts';
 const SYMBOL_COUNT = 6;
 
 const TABLE_FILLERS: SymbolId[] = ['gem', 'coin', 'gold-chip', 'red-chip', 'blue-chip', 'black-chip'];
-const FISH_FILLERS: SymbolId[] = ['oyster', 'anchor', 'reef-fish', 'coral', 'shell', 'fish'];
 const FILLERS: Record<Plays, SymbolId[]> = {
   reels: ['gem', 'lotus', 'bell', 'mango', 'cherries', 'lemon'],
+  fish: ['oyster', 'anchor', 'reef-fish', 'coral', 'shell', 'fish'],
   baccarat: TABLE_FILLERS,
   'hi-lo': TABLE_FILLERS,
   'red-or-black': TABLE_FILLERS,
@@ -15,8 +15,8 @@ const FILLERS: Record<Plays, SymbolId[]> = {
 };
 
 /** Highest paying first: the hero, then the props of its cover, then stock symbols to make up six. */
-export function reelSymbols({ hero, props, plays, gameType }: Game): SymbolId[] {
-  const stock = gameType === 'FISH' ? FISH_FILLERS : FILLERS[plays];
+export function reelSymbols({ hero, props, plays }: Game): SymbolId[] {
+  const stock = FILLERS[plays];
   // A stock symbol that looks like the hero would be mistaken for it on a spinning reel.
   const fillers = stock.filter((id) => hero !== `gold-${id}`);
   return [...new Set([hero, props.left, props.right, props.far, ...fillers])].slice(0, SYMBOL_COUNT);

@@ -22,7 +22,6 @@ const MATCH_FORMATS: Partial<Record<SymbolId, string>> = {
 function variantOf({ plays, gameType, classifications, hero }: Game): string | undefined {
   if (plays === 'match') return MATCH_FORMATS[hero] ?? 'series';
   if (plays === 'red-or-black') return hero.endsWith('wheel') ? 'wheel' : 'cards';
-  if (gameType === 'FISH') return 'fish';
   if (gameType === 'LOTT') return 'lottery';
   if (gameType === 'ELOTT') return 'quick';
   if (classifications.includes('BG')) return 'bingo';

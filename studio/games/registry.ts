@@ -2,6 +2,7 @@
 export { rules as baccarat } from './baccarat/rules.ts';
 export { rules as bingo } from './bingo/rules.ts';
 export { rules as cascade } from './cascade/rules.ts';
+export { rules as fish } from './fish/rules.ts';
 export { rules as fiveReels } from './five-reels/rules.ts';
 export { rules as fixtures } from './fixtures/rules.ts';
 export { rules as hiLo } from './hi-lo/rules.ts';

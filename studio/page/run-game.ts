@@ -72,7 +72,8 @@ export async function runGame({ studio, session, theme, options, createStage }: 
     if (!isMounted) return;
     const { cost } = currentOrder();
     const button = stage.button(cost);
-    mainButton.show(button, !button.disabled && (button.press ? !state.isBusy() : canBet() && cost > 0));
+    const isFree = button.press ? button.queues === true || !state.isBusy() : canBet() && cost > 0;
+    mainButton.show(button, !button.disabled && isFree);
     stepper.setLocked(state.isBusy() || state.openRound() !== undefined);
     byId('choices', HTMLFieldSetElement).disabled = state.isBusy();
 

@@ -68,6 +68,8 @@ export interface MainButton {
   label: string;
   icon?: 'spin' | 'play' | 'ticket' | 'cards' | 'target' | 'chip';
   disabled?: boolean;
+  /** `press` also works while earlier steps wait for their answers. */
+  queues?: boolean;
   /** Without it, the button bets. */
   press?(): void;
 }

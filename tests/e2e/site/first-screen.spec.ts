@@ -37,6 +37,7 @@ for (const [name, path] of Object.entries(AUDITED_PAGES)) {
     const urls = faultProxy.log.map(({ url }) => url);
     console.log(`${name}: ${total(faultProxy.log)} bytes in ${urls.length} requests`);
     expect(urls).toEqual([...new Set(urls)]);
+    expect(urls.filter((url) => url.includes('/studio/'))).toEqual([]);
     expect(urls.length).toBeLessThanOrEqual(MOST_REQUESTS[name]);
     expect(total(faultProxy.log)).toBeLessThanOrEqual(FIRST_SCREEN_BYTES);
   });

@@ -60,7 +60,8 @@ describe('a game list', () => {
     const fresh = (await list({ isNew: 1 })).games;
     expect(fresh.map(({ isNew }) => isNew)).toEqual(Array(20).fill(1));
     expect([await names({ minBet: 99 }), await names({ minLine: 25 })]).toEqual([[], []]);
-    expect(await names({ minBet: 100, minLine: 1, gameType: 'FISH' })).toHaveLength(18);
+    expect(await names({ minBet: 100, gameType: 'FISH' })).toHaveLength(18);
+    expect(await names({ minLine: 1, gameType: 'FISH' })).toEqual([]);
   });
 
   test.each([

@@ -6,7 +6,6 @@ export function reelTexts(rulesId: string): GameTexts {
   const { price, boost } = FEATURE;
   const reelPicks = t`Each reel takes a pick of 32, left to right. It is the stop on the middle line, counted from 0 along the strip.`;
   const notes: Record<string, string> = {
-    'reels/fish': t`This fish title is a reels game with a sea theme. There is no aiming or shooting.`,
     'reels/jackpot': t`As a jackpot game, it feeds the pool three times as much as other games, and has three times their chance of winning it.`,
     'reels/feature': t`You can buy the wild reel for ${price} stakes. For one spin the middle reel stands for any symbol, and every pay is multiplied by ${boost}. It always returns something, most often less than its price.`,
   };
