@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { titleOf } from '#studio/server/titles.ts';
-import { rulesOf } from '#studio/shared/rule-book.ts';
+import { RULE_BOOK, rulesOf } from '#studio/shared/rule-book.ts';
 import { gameOf } from '#studio/shared/rules.ts';
 import themes from '#studio/themes.gen.json' with { type: 'json' };
 import { startSite } from '#tests/support/gateway/site.ts';
@@ -9,6 +9,10 @@ import { round, slowCpu, withPhone } from './measure.ts';
 
 const WINDOW_MS = 3000;
 const PRESS_EVERY_MS = 300;
+
+const EMPTY_ANIMATION = `<meta name="viewport" content="width=device-width" />
+  <style>@keyframes turn { to { transform: rotate(1turn) } }</style>
+  <div style="width: 100px; height: 100px; background: red; animation: turn 1s linear infinite"></div>`;
 
 /** Counts the frames of one window, and presses the main button meanwhile if `isPlaying`. */
 async function countFrames({ windowMs, pressEveryMs, isPlaying }) {
@@ -67,19 +71,26 @@ async function measureGame(site, context, title) {
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   }
   const figures = { ...(await measureFrames(page, rules.kind === 'solo')), ...(await weighScripts(page, files)) };
+  if ((await page.getByTestId('spins').textContent()) === '0') throw new Error(`${gameId} played no round.`);
   await page.close();
   return figures;
 }
 
-/** Each game's frame rate with the CPU slowed four times, beside an empty page's, and the weight of its script. */
+/** Each game's frame rate with the CPU slowed four times, beside an empty animation's, and the weight of its script. */
 export default async function games() {
   const titles = Object.keys(themes.games).map(titleOf).toReversed();
   const oneOfEach = new Map(titles.map((title) => [gameOf(title.rulesId), title]));
   const site = await startSite();
   try {
     return await withPhone(site.url, async (page, context) => {
-      const rows = [{ game: 'an empty page', ...(await measureFrames(page, false)) }];
-      for (const [game, title] of oneOfEach) rows.push({ game, ...(await measureGame(site, context, title)) });
+      await page.setContent(EMPTY_ANIMATION);
+      const rows = [{ game: 'an empty animation', ...(await measureFrames(page, false)) }];
+      await page.close();
+      for (const game of new Set(Object.keys(RULE_BOOK).map(gameOf))) {
+        const title = oneOfEach.get(game);
+        const figures = title ? await measureGame(site, context, title) : { 'frames a second': 'no demo title' };
+        rows.push({ game, ...figures });
+      }
       return rows;
     });
   } finally {
