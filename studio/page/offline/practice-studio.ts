@@ -12,7 +12,7 @@ import { ABANDON_AFTER_MS, payoutOf, type SoloRules } from '../../shared/rules.t
 import { finishingActions, playSolo } from '../../shared/solo-round.ts';
 import type { CallResult, Studio } from '../studio.ts';
 
-interface PracticeOptions extends Pick<SessionView, 'title' | 'brand'> {
+interface PracticeOptions extends Pick<SessionView, 'title' | 'brand' | 'offersFeatureBuy'> {
   rules: SoloRules;
   /** Returns a number in [0, 1). */
   random: () => number;
@@ -29,7 +29,14 @@ const refuse = (code: string, detail?: unknown) =>
   Promise.resolve<CallResult<never>>({ ok: false, failure: { kind: 'refused', code, detail } });
 
 /** A studio for one player and one title, in memory. It plays the server's rules, with credit that ends with the page. */
-export function createPracticeStudio({ title, brand, rules, random, now }: PracticeOptions): Omit<Studio, 'assetUrl'> {
+export function createPracticeStudio({
+  title,
+  brand,
+  offersFeatureBuy,
+  rules,
+  random,
+  now,
+}: PracticeOptions): Omit<Studio, 'assetUrl'> {
   const openedAt = now();
   const totals = { rounds: 0, net: 0 };
   let nextBetAt = 0;
@@ -78,7 +85,15 @@ export function createPracticeStudio({ title, brand, rules, random, now }: Pract
     openSession() {
       endIfAbandoned();
       const openRound = last?.payout === null ? shown(last) : null;
-      const session = { gameId: title.gameId, title, brand, openRound, tickets: [], jackpotSeedAmount: 0 };
+      const session = {
+        gameId: title.gameId,
+        title,
+        brand,
+        offersFeatureBuy,
+        openRound,
+        tickets: [],
+        jackpotSeedAmount: 0,
+      };
       return answer<SessionView>({ ...session, mode: 'practice', elapsedMs: now() - openedAt, ...meters() });
     },
 

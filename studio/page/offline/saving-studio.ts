@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { dataUrlOf } from '#contract/core/data-url.ts';
 import type { GameCopy, GamePage } from '#contract/play/game-copy.ts';
-import { TitleView } from '../../shared/protocol.ts';
+import { TitleView, type SessionView } from '../../shared/protocol.ts';
 import type { Title } from '../../shared/titles.ts';
 import type { Studio } from '../studio.ts';
 import { themePictures } from '../theme.ts';
@@ -53,14 +53,15 @@ export function savingStudio(studio: Studio, { page, gamePictures, playsHere }: 
   }
   loadAhead().catch(() => undefined);
 
-  async function prepare(title: Title) {
+  async function prepare({ title, offersFeatureBuy }: SessionView) {
     const paths = [...gamePictures, ...themePictures(title)];
     await load(paths);
     if (isHandedOver || parent === window || !paths.every((path) => path in pictures)) return;
     isHandedOver = true;
     const used = Object.fromEntries(Object.entries(pictures).filter(([path]) => paths.includes(path)));
+    const saved = JSON.stringify({ ...title, offersFeatureBuy });
     // It holds only public files, and nothing about the player.
-    const copy: GameCopy = { type: 'lantern:copy', page, pictures: used, title: JSON.stringify(title) };
+    const copy: GameCopy = { type: 'lantern:copy', page, pictures: used, title: saved };
     setTimeout(() => parent.postMessage(copy, '*'));
   }
 
@@ -70,7 +71,7 @@ export function savingStudio(studio: Studio, { page, gamePictures, playsHere }: 
     async openSession() {
       const answer = await studio.openSession();
       if (answer.ok && playsHere(answer.value.title)) {
-        await Promise.race([prepare(answer.value.title), wait(PICTURES_TIMEOUT_MS)]);
+        await Promise.race([prepare(answer.value), wait(PICTURES_TIMEOUT_MS)]);
       }
       return answer;
     },

@@ -17,6 +17,9 @@ interface SoloGame {
   source: GamePage;
 }
 
+/** Practice offers feature buy if the site did when the game was saved. */
+const SavedTitle = v.object({ ...Title.entries, offersFeatureBuy: v.optional(v.boolean()) });
+
 const random = () => (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) / 2 ** 32;
 
 /** The frame's policy allows no font to be fetched, so they are made from their bytes. */
@@ -28,12 +31,19 @@ function addFonts(fonts: PracticeSetup['fonts']) {
 }
 
 function startPractice({ rules, view }: SoloGame, setup: PracticeSetup) {
-  const title = v.parse(Title, JSON.parse(setup.title));
+  const { offersFeatureBuy, ...title } = v.parse(SavedTitle, JSON.parse(setup.title));
   const titleRules = rules[title.rulesId];
   if (!titleRules) throw new Error(`This page has no rules named ${title.rulesId}`);
   addFonts(setup.fonts);
   const brand = { ...setup.brand, accent: setup.brand.colours['--accent'] ?? DEFAULT_ACCENT };
-  const practice = createPracticeStudio({ title, brand, rules: titleRules, random, now: () => performance.now() });
+  const practice = createPracticeStudio({
+    title,
+    brand,
+    offersFeatureBuy,
+    rules: titleRules,
+    random,
+    now: () => performance.now(),
+  });
   const studio = { ...practice, assetUrl: (path: string) => setup.pictures[path] ?? path };
   return startGame({ studio, language: setup.language, loadGame: () => Promise.resolve(view) });
 }

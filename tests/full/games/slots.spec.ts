@@ -25,6 +25,8 @@ async function waitForButton(page) {
 
 for (const game of ['five-reels', 'cascade']) {
   test(`${game}: free spins are bought, wait for each tap, survive a reload and are paid`, async ({ page, site }) => {
+    // Scatters may raise the free spins to 40.
+    test.slow();
     const member = await site.newMember();
     await page.clock.install();
     await page.goto((await member.launch(sellerOf(game), 'en')).gameUrl);
