@@ -5,7 +5,7 @@ import { catchesBelow, RANGE, RETURN_TO_PLAYER } from '../volley.ts';
 import type { Creature } from './cast.ts';
 
 export const fishTexts = () => ({
-  kind: t`fish shooting`,
+  kind: t`fishing`,
   prompt: t`Load ten shots, then tap a fish to fire.`,
   rules: [
     t`Your stake buys a volley of ten shots, so a shot is worth a tenth of it. A catch pays its multiple of one shot. The catches are paid together after the last shot.`,
