@@ -185,7 +185,8 @@ describe('an application', () => {
     expect(await member.balance()).toBe(500_000);
 
     const id = Math.max(...(await sites.main.db.select().from(promotionClaims)).map((claim) => claim.id));
-    const approve = () => decideApplication({ db: sites.main.db, listeners: [], now: () => new Date() }, id, 'approved', '');
+    const approve = () =>
+      decideApplication({ db: sites.main.db, listeners: [], now: () => new Date() }, id, 'approved', '');
     const decisions = await Promise.allSettled([approve(), approve(), approve()]);
     expect(decisions.filter(({ status }) => status === 'fulfilled')).toHaveLength(1);
     expect([await member.balance(), await valueOf('inboxUnread', {}, member)]).toEqual([580_000, 1]);

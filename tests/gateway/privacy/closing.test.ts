@@ -9,7 +9,7 @@ import { sha256 } from '#server/platform/tokens.ts';
 import { staffLog } from '#server/staff/tables.ts';
 import { balanceOf, post } from '#server/wallet/ledger.ts';
 import { HOUR, MINUTE, outcomeOf } from '#tests/support/gateway/account-sites.ts';
-import { findInDatabase, tablesIn } from '#tests/support/gateway/search-database.ts';
+import { findInDatabase, tablesIn, tablesWithId } from '#tests/support/gateway/search-database.ts';
 import { international, PASSWORD, uniqueMobile, uniqueName } from '#tests/support/gateway/site.ts';
 import { sendApplication, blankImage, pictureFile } from '#tests/support/gateway/uploads.ts';
 import { now, advanceTime, PIN, newPlayer, shareVendorSite, site, staff } from '#tests/support/gateway/vendor.ts';
@@ -25,7 +25,7 @@ const latestLog = async (limit) => (await staff('staff-log', { limit: String(lim
 /** The tables that still hold the id of a closed account that has played. */
 const KEPT = ['game_rounds', 'ledger_entries', 'ledger_transactions', 'members', 'play_days', 'provider_transactions'];
 const tablesNaming = async (p) =>
-  tablesIn(await findInDatabase(site.db, [p.userId])).filter((name) => ![...KEPT, 'wallets'].includes(name));
+  (await tablesWithId(site.db, p.userId)).filter((name) => ![...KEPT, 'wallets'].includes(name));
 
 test('no column of any table holds anything personal after an account is closed', async () => {
   const mobileNum = uniqueMobile();

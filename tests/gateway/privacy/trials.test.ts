@@ -4,7 +4,7 @@ import { AccountType } from '#contract/identity/session.ts';
 import { members } from '#server/identity/members/tables.ts';
 import { closeExpiredTrials } from '#server/privacy/jobs.ts';
 import { HOUR } from '#tests/support/gateway/account-sites.ts';
-import { findInDatabase, tablesIn } from '#tests/support/gateway/search-database.ts';
+import { tablesWithId } from '#tests/support/gateway/search-database.ts';
 import { advanceTime, shareVendorSite, site, staff } from '#tests/support/gateway/vendor.ts';
 
 shareVendorSite();
@@ -17,7 +17,7 @@ test('a closed trial leaves only its row, its wallet and its ledger entries', as
   const { id } = (await site.call('memberInfo', {}, trial)).value;
   const [{ nodeId }] = (await site.call('gameList', { gameType: 'RNG' })).value.games;
   await site.call('addRecent', { nodeId }, trial);
-  const tables = async () => tablesIn(await findInDatabase(site.db, [id]));
+  const tables = () => tablesWithId(site.db, id);
   expect(await tables()).toEqual(expect.arrayContaining(['kept_games', 'sessions']));
   advanceTime(24 * HOUR);
   await site.jobs.run(closeExpiredTrials, undefined);

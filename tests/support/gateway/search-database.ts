@@ -19,3 +19,7 @@ export async function findInDatabase(db, texts) {
 }
 
 export const tablesIn = (found) => [...new Set<string>(found.map((line) => line.split(':')[0]))];
+
+/** The tables that hold a member's id. The log of changes has it for some minutes, to tell their open apps of the closing. */
+export const tablesWithId = async (db, id) =>
+  tablesIn(await findInDatabase(db, [id])).filter((name) => name !== 'live.changes');
