@@ -71,7 +71,8 @@ async function measureGame(site, context, title) {
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   }
   const figures = { ...(await measureFrames(page, rules.kind === 'solo')), ...(await weighScripts(page, files)) };
-  if ((await page.getByTestId('spins').textContent()) === '0') throw new Error(`${gameId} played no round.`);
+  const { totals } = (await studioClient(site, gameToken).session()).value;
+  if (totals.rounds === 0) throw new Error(`${gameId} played no round.`);
   await page.close();
   return figures;
 }

@@ -16,7 +16,7 @@ async function openShooter(page, site, gameId) {
   return {
     actions,
     /** The wallet must have paid exactly the catches that the page shows. */
-    async expectPaid() {
+    expectPaid: async () => {
       await expect(page.getByRole('status').filter({ hasText: /of 10 shots.+Balance/ })).toBeAttached();
       const caught = await page.locator('[data-state=caught]').allTextContents();
       const payout = caught.reduce((total, multiple) => total + (multiple * STAKE) / 10, 0);
