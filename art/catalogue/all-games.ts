@@ -9,7 +9,7 @@ import { PAPER_MOON_SLOTS } from './slots/paper-moon.ts';
 import { POMELO_POP_SLOTS } from './slots/pomelo-pop.ts';
 import { TEAKWOOD_SLOTS } from './slots/teakwood.ts';
 import { SPORTS_GAMES } from './sports.ts';
-import { TABLE_GAMES } from './tables.ts';
+import { LIVE_TABLES, SOLO_TABLES } from './tables.ts';
 
 export const ALL_GAMES = interleave([
   ...PAPER_MOON_SLOTS,
@@ -19,8 +19,9 @@ export const ALL_GAMES = interleave([
   ...KITE_AND_KEY_SLOTS,
   ...LANTERN_SLOTS,
   ...FISH_GAMES,
-  ...TABLE_GAMES,
+  ...LIVE_TABLES,
   ...CARD_GAMES,
+  ...SOLO_TABLES,
   ...SPORTS_GAMES,
   ...LOTTERY_GAMES,
 ]);

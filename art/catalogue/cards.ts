@@ -2,6 +2,16 @@ import { games } from './game.ts';
 
 // prettier-ignore
 export const CARD_GAMES = [
+  ...games('KITE_KEY', 'PVP', 4007, [
+    ['Jacks or Better Poker', 'โป๊กเกอร์แจ็คคู่ขึ้นไป', 'poker', 'ocean', 'rays', 'pop', 'two-jacks', 'star', 'red-chip', 'gold-chip'],
+    ['Village Pok Deng', 'ป๊อกเด้งหมู่บ้าน', 'pok-deng', 'amber', 'peaks', 'pop', 'pok-eight', 'coin', 'rice', 'red-chip'],
+    ['Neon Poker', 'โป๊กเกอร์นีออน', 'poker', 'plum', 'arena', 'speed', 'royal-flush', 'bolt', 'blue-chip', 'gold-chip'],
+  ]),
+  ...games('LANTERN', 'PVP', 4107, [
+    ['Lantern Pok Deng', 'ป๊อกเด้งใต้แสงโคม', 'pok-deng', 'ruby', 'moonrise', 'royal', 'pok-nine', 'lantern', 'gold-chip', 'coin'],
+    ['Royal Flush Poker', 'โป๊กเกอร์รอยัลฟลัช', 'poker', 'jade', 'salon', 'royal', 'royal-flush', 'coin', 'red-chip', 'gold-chip'],
+    ['Songkran Pok Deng', 'ป๊อกเด้งสงกรานต์', 'pok-deng', 'teal', 'rays', 'pop', 'pok-nine', 'droplet', 'water-pistol', 'red-chip'],
+  ]),
   ...games('KITE_KEY', 'PVP', 4001, [
     ['Backyard Baccarat', 'บาคาร่าหลังบ้าน', 'baccarat', 'jade', 'rays', 'pop', 'three-card-nine', 'coin', 'red-chip', 'coin'],
     ['Heart or Spade', 'โพแดงโพดำ', 'red-or-black', 'ocean', 'rays', 'pop', 'two-aces', 'star', 'red-chip', 'black-chip'],

@@ -9,7 +9,7 @@ import type { SymbolId } from './symbols.ts';
 type GameType = 'RNG' | 'FISH' | 'LIVE' | 'PVP' | 'SPORTS' | 'LOTT' | 'ELOTT';
 
 /** What the sandbox studio runs when the game is opened. */
-export type Plays = 'reels' | 'fish' | 'baccarat' | 'hi-lo' | 'red-or-black' | 'match' | 'draw';
+export type Plays = 'reels' | 'five-reels' | 'cascade' | 'fish' | 'poker' | 'pok-deng' | 'baccarat' | 'hi-lo' | 'red-or-black' | 'live-baccarat' | 'live-roulette' | 'fixtures' | 'match' | 'draw';
 
 export interface Game {
   nodeId: string;
@@ -30,9 +30,16 @@ export interface Game {
 type Look = [Palette, Scene, Lettering, hero: SymbolId, far?: SymbolId, left?: SymbolId, right?: SymbolId];
 type Row<Kind> = [en: string, th: string, kind: Kind, ...look: Look];
 
+/** A title that has been renamed keeps its first id, which links and stored rounds use. */
+const FIRST_IDS: Record<string, string> = {
+  'Midnight Roulette': 'midnight-wheel',
+  'Sapphire Roulette': 'sapphire-wheel',
+  'Sunset Roulette': 'sunset-wheel',
+};
+
 function fromRow(row: Row<unknown>, nodeId: number) {
   const [en, th, , palette, scene, lettering, hero, far = hero, left = far, right = left] = row;
-  const gameId = en.toLowerCase().replaceAll(/[^a-z0-9]+/g, '-');
+  const gameId = FIRST_IDS[en] ?? en.toLowerCase().replaceAll(/[^a-z0-9]+/g, '-');
   const props = { far, left, right };
   return { nodeId: String(nodeId), gameId, name: { th, en }, palette, scene, lettering, hero, props };
 }
@@ -48,6 +55,13 @@ export function games(studio: StudioCode, gameType: GameType, firstNodeId: numbe
   }));
 }
 
+/** Ember Phoenix stays a jackpot title on three reels. Fruit and sweets cascade, and so does every fourth other slot. */
+function slotOf(studio: StudioCode, nodeId: number, [name, , classification]: Row<Classification>): Plays {
+  if (classification === 'BG') return 'draw';
+  if (classification === 'CLASSIC' || name === 'Ember Phoenix') return 'reels';
+  return studio === 'JDB' || nodeId % 4 === 3 ? 'cascade' : 'five-reels';
+}
+
 /** Like `games`, but each row names a classification, which decides the game's rules. */
 export function slots(studio: StudioCode, firstNodeId: number, rows: Row<Classification>[]): Game[] {
   return rows.map((row, index) => ({
@@ -55,6 +69,6 @@ export function slots(studio: StudioCode, firstNodeId: number, rows: Row<Classif
     gameType: 'RNG',
     studio,
     classifications: [row[2]],
-    plays: row[2] === 'BG' ? 'draw' : 'reels',
+    plays: slotOf(studio, firstNodeId + index, row),
   }));
 }

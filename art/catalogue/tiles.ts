@@ -18,6 +18,6 @@ export const TILES = [
     ['Winner Board', 'อันดับผู้ชนะ', 'reels', 'plum', 'rays', 'royal', 'trophy', 'star', 'medal', 'coin'],
   ]),
   ...tiles({ disabled: true }, 'SILK_ROOM', 'LIVE', 9903, [
-    ['Twilight Baccarat', 'บาคาร่ายามพลบ', 'baccarat', 'night', 'salon', 'table', 'queen-eight', 'star', 'blue-chip', 'red-chip'],
+    ['Twilight Baccarat', 'บาคาร่ายามพลบ', 'live-baccarat', 'night', 'salon', 'table', 'queen-eight', 'star', 'blue-chip', 'red-chip'],
   ]),
 ];

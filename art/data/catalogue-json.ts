@@ -3,15 +3,12 @@ import { HOT_GAMES, NEW_GAMES } from '../catalogue/charts.ts';
 import { CLASSIFICATIONS } from '../catalogue/classifications.ts';
 import type { Game } from '../catalogue/game.ts';
 import { type Studio, STUDIOS } from '../catalogue/studios.ts';
+import { linesOf, lowestBetOf } from '../catalogue/terms.ts';
 import type { Tile } from '../catalogue/tiles.ts';
 import { coverPaths } from '../pictures/cover.ts';
 import { studioIconPath } from '../pictures/studio-icons.ts';
 
-/** One coin, in minor units: the lowest stake of the sandbox games. */
-const MIN_BET = 100;
-
-/** The reels pay on one line, and a bingo card on its rows, columns and diagonals. Other games have no lines. */
-const linesOf = ({ plays, classifications }: Game) => (classifications.includes('BG') ? 8 : plays === 'reels' ? 1 : 0);
+const MINOR_UNITS_PER_COIN = 100;
 
 function vendorEntry([code, studio]: [string, Studio]) {
   return {
@@ -35,7 +32,7 @@ function gameEntry(game: Game) {
     classifications,
     isNew: NEW_GAMES.includes(gameId),
     hotRank: HOT_GAMES.includes(gameId) ? HOT_GAMES.indexOf(gameId) + 1 : null,
-    minBet: MIN_BET,
+    minBet: lowestBetOf(game) * MINOR_UNITS_PER_COIN,
     minLine: linesOf(game),
     ...coverPaths(game),
   };

@@ -61,7 +61,8 @@ export function label(text: string, size: number, x: number, y: number, fill: st
  */
 export function wordmark(title: string, lettering: Lettering, shadow?: string): string {
   const { font, ink, maxSize, arc = 0, turn = 0 }: Style = STYLES[lettering];
-  const words = title.toUpperCase().split(' ');
+  // Pok Deng is one name, so it stays on one line.
+  const words = title.toUpperCase().split(/ (?!DENG$)/);
   const lower = outline(font, words.slice(-1).join(''), maxSize, LINE_WIDTH, arc);
   const upper = outline(font, words.slice(0, -1).join(' '), maxSize * 0.58, 170, arc);
   const relief = (path: string) => `

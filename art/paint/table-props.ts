@@ -14,16 +14,17 @@ const CARD_SHADOW = '<rect x="-28.5" y="-33" width="9" height="68" rx="2" opacit
 type Card = readonly [rank: string, suit: keyof typeof SUITS];
 
 export function cards(...hand: Card[]): string {
+  const spread = hand.length > 3 ? 13 : 21;
   const fan = hand.map(([rank, suit], index) => {
     const ink = suit === 'spade' ? INK.black : INK.red;
     return `
-      <g transform="rotate(${(index - (hand.length - 1) / 2) * 21} 0 62)">
+      <g transform="rotate(${(index - (hand.length - 1) / 2) * spread} 0 62)">
         ${index > 0 ? CARD_SHADOW : ''}
         <rect x="-27" y="-42" width="56" height="82" rx="5" fill="url(#paper)"/>
-        ${label(rank, 18, -17, -26, ink)}${place(`<path d="${SUITS[suit]}" fill="${ink}"/>`, 2, 3, 84)}
+        ${label(rank, rank.length > 1 ? 14 : 18, -17, -26, ink)}${place(`<path d="${SUITS[suit]}" fill="${ink}"/>`, 2, 3, 84)}
       </g>`;
   });
-  return place(fan.join(''), 0, 0, hand.length > 2 ? 80 : 94);
+  return place(fan.join(''), 0, 0, hand.length > 3 ? 74 : hand.length > 2 ? 80 : 94);
 }
 
 export function chip(colour: string): string {

@@ -20,7 +20,7 @@ const EQUIPMENT_LAYOUT: PropLayout = {
 };
 
 export function propLayout({ name, plays }: Game): PropLayout {
-  if (plays !== 'reels' && plays !== 'match') return EQUIPMENT_LAYOUT;
+  if (!['reels', 'five-reels', 'cascade', 'fish', 'fixtures', 'match'].includes(plays)) return EQUIPMENT_LAYOUT;
   return PROP_LAYOUTS[name.en.length % PROP_LAYOUTS.length] ?? PROP_LAYOUTS[0];
 }
 

@@ -75,7 +75,7 @@ export const demoBanners = (media: Media): DemoBanner[] => [
     imageUrl: media('banners/cards.webp'),
     linkage: '/m/pvp-games',
     kicker: { th: 'เกมไพ่', en: 'Cards' },
-    title: { th: 'สูงหรือต่ำ\nแดงหรือดำ', en: 'High or low,\nred or black' },
+    title: { th: 'โป๊กเกอร์\nและป๊อกเด้ง', en: 'Poker and\nPok Deng' },
     action: { th: 'ดูเกมไพ่', en: 'See card games' },
   },
   {

@@ -32,8 +32,8 @@ export async function playDemoRound(studio: StudioContext, { token, key, stake: 
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (v.is(TooSoon, error.detail)) return error.detail;
-    // A round that a crash interrupted has been rolled back, and its key cannot be used again.
-    if (error.code !== 'studio.round_cancelled') throw error;
+    // A round that a crash interrupted has been rolled back, perhaps under an earlier catalogue, and its key is used up.
+    if (error.code !== 'studio.round_cancelled' && error.code !== 'studio.key_reused') throw error;
   }
   return undefined;
 }

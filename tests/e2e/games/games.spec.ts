@@ -41,16 +41,15 @@ async function expectAccessible(page) {
 test('a round of each kind of game is played, announced and paid', async ({ page, redeploy }) => {
   const { site, open, expectSettled } = await startPlaying(page, redeploy);
 
-  await test.step('reels, with the feature bought', async () => {
-    await open('tuk-tuk-turbo');
-    await page.getByRole('radio', { name: /Wild reel/ }).check();
-    await button(page, 'Buy the wild reel for 110').click();
+  await test.step('classic reels', async () => {
+    await open('mango-season');
+    await button(page, 'Spin').click();
     await expectSettled();
     await expect(button(page, 'Spin')).toBeVisible();
   });
 
   await test.step('baccarat, by keyboard, and its rules', async () => {
-    await open('velvet-baccarat');
+    await open('backyard-baccarat');
     await page.getByRole('radio', { name: /Player/ }).press('ArrowLeft');
     await button(page, 'Bet on Banker').press('Enter');
     await expectSettled();
@@ -64,7 +63,7 @@ test('a round of each kind of game is played, announced and paid', async ({ page
 
   for (const [gameId, language, shown] of [
     ['siam-hi-lo', 'th', /^ลูกเต๋า \d \+ \d \+ \d = \d+$/],
-    ['midnight-wheel', 'en', /^(Red|Black|Green) \d+$/],
+    ['funfair-wheel', 'en', /^(Red|Black|Green) \d+$/],
     ['barnyard-sprint', 'en', /^[\w ]+ \d, [\w ]+ \d, [\w ]+ \d$/],
   ]) {
     await test.step(`${gameId}`, async () => {

@@ -25,8 +25,11 @@ test('at 240 px each kind of game shows its whole balance, and can be played', a
   const member = await (await redeploy(MILLIONAIRES)).newMember();
   for (const gameId of [
     'tuk-tuk-turbo',
+    'mango-season',
+    'backyard-baccarat',
     'velvet-baccarat',
     'siam-hi-lo',
+    'funfair-wheel',
     'midnight-wheel',
     'barnyard-sprint',
     'berry-bingo',

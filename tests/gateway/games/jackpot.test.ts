@@ -66,7 +66,7 @@ describe('the jackpot pool', () => {
       await arrange(player, pays(1));
       await player.play();
     }
-    const rich = gameClient((await plain.launch(gameThatPlays('reels/feature'))).gameToken);
+    const rich = gameClient((await plain.launch('tuk-tuk-turbo')).gameToken);
     advanceTime(TABLE_PACE_MS);
     expect((await rich.play({ bet: 'feature', stake: TOP_STAKE })).status).toBe(402);
     expect(await lobby()).toEqual({ total: SEED + 10 + 30, list: [] });
@@ -140,7 +140,7 @@ describe('the jackpot pool', () => {
   });
 
   test('free play refuses a bet that is larger than its free credit', async () => {
-    const free = await newPlayer(gameThatPlays('reels/feature'), { freePlay: 1 });
+    const free = await newPlayer('tuk-tuk-turbo', { freePlay: 1 });
     expect(await free.play({ bet: 'feature', stake: TOP_STAKE })).toMatchObject({
       errorCode: 'wallet.insufficient_funds',
     });
@@ -149,7 +149,7 @@ describe('the jackpot pool', () => {
 });
 
 test('recent winners show one win per member, and the board shows each win once even if two vendors list the game', async () => {
-  const gameId = gameThatPlays('reels/fish');
+  const gameId = gameThatPlays('fish');
   const [game] = await site.db.select().from(games).where(eq(games.gameId, gameId));
   await site.db.insert(games).values({ ...game, nodeId: 'twin', vassalage: 'SILK_ROOM', position: 9999 });
   const player = await newPlayer(gameId);

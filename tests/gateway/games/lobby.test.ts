@@ -59,9 +59,10 @@ describe('a game list', () => {
   test('filters by newness, stake and lines', async () => {
     const fresh = (await list({ isNew: 1 })).games;
     expect(fresh.map(({ isNew }) => isNew)).toEqual(Array(20).fill(1));
-    expect([await names({ minBet: 99 }), await names({ minLine: 25 })]).toEqual([[], []]);
-    expect(await names({ minBet: 100, gameType: 'FISH' })).toHaveLength(18);
-    expect(await names({ minLine: 1, gameType: 'FISH' })).toEqual([]);
+    expect([await names({ minBet: 99 }), await names({ minLine: 5000 })]).toEqual([[], []]);
+    const manyLines = await names({ minLine: 25, vassalage: 'LANTERN' });
+    expect(manyLines).toHaveLength(6);
+    expect(await names({ minBet: 200, gameType: 'FISH' })).toHaveLength(14);
   });
 
   test.each([

@@ -212,11 +212,11 @@ describe('coins and games', () => {
       expect(await member.bet({ token, gameId, amount })).toMatchObject({ success: true });
     }
     await stake('rising-lantern', 500);
-    await stake('velvet-baccarat', 300);
+    await stake('backyard-baccarat', 300);
     advanceTime(DAY_MS);
-    await stake('velvet-baccarat', 300);
+    await stake('backyard-baccarat', 300);
     const { games } = await report({ days: 2 });
-    expect(games.map(({ gameId }) => gameId)).toEqual(['velvet-baccarat', 'rising-lantern']);
+    expect(games.map(({ gameId }) => gameId)).toEqual(['backyard-baccarat', 'rising-lantern']);
     expect(games[0].statedReturn).toEqual({ least: expect.closeTo(0.8667, 3), most: expect.closeTo(0.9997, 3) });
   });
 

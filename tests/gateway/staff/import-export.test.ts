@@ -156,7 +156,7 @@ test('an export escapes formulas, and --replace deletes the rows that are not in
   await asStaff(site, 'export', { kind: 'games', file });
   expect(readFileSync(file, 'utf8')).toContain(",'=Reef,");
   await expect(importText('vendors', 'vendor\nPG', { replace: true })).rejects.toThrow(/still has games/);
-  expect(await importText('games', 'nodeId\n008\n007\n1001', { replace: true })).toMatchObject({ removed: 204 });
+  expect(await importText('games', 'nodeId\n008\n007\n1001', { replace: true })).toMatchObject({ removed: 213 });
   expect((await site.call('gameList')).value.games.map(({ nodeId }) => nodeId)).toEqual(['008', '007', '1001']);
 });
 

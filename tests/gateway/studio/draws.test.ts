@@ -52,7 +52,8 @@ describe('the schedule', () => {
     expect(second.previous.numbers.join('')).toMatch(/^\d{3}$/);
     expect((await clocks('ELOTT'))[0].everyMs).toBe(60_000);
     expect(new Set((await clocks('RNG')).map(({ everyMs }) => everyMs))).toEqual(new Set([30_000]));
-    expect(await clocks('LIVE')).toEqual([]);
+    expect(await clocks('LIVE')).toHaveLength(12);
+    expect(await clocks('PVP')).toEqual([]);
     expect((await gameClient('').call('GET', 'draws/rising-lantern')).status).toBe(404);
   });
 

@@ -143,12 +143,15 @@ test("every demo game's minimum bet and lines are those of its rules", () => {
   for (const { gameId, minBet, minLine } of catalogue.games) {
     const title = titleOf(gameId);
     const lines = title.rulesId === 'draw/bingo' ? FULL_HOUSE : Number(gameOf(title.rulesId) === 'reels');
-    expect([minBet, minLine], gameId).toEqual([Math.min(...STAKES), SLOT_FACTS[title.rulesId]?.lines ?? lines]);
+    expect(minLine, gameId).toBe(SLOT_FACTS[title.rulesId]?.lines ?? lines);
+    const rules = rulesOf(title);
+    const cheapest = rules.priceOf(rules.odds()[0].bet);
+    expect((rules.stakes ?? STAKES).map((stake) => stake * cheapest), gameId).toContain(minBet);
   }
 });
 
 test('every demo game uses the rules that match its type and classification', () => {
-  const kinds = { LOTT: 'draw', ELOTT: 'draw', FISH: 'solo', PVP: 'solo' };
+  const kinds = { LOTT: 'draw', ELOTT: 'draw', LIVE: 'draw', FISH: 'solo', PVP: 'solo' };
   for (const { gameId, gameType, classifications } of catalogue.games) {
     const title = titleOf(gameId);
     const rules = rulesOf(title);
