@@ -1,6 +1,7 @@
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import type { Draw } from '../catalogue/lottery.ts';
 import type { Receipt } from './receipt.ts';
+import type { Listing } from './studio-titles.ts';
 
 /** How the site looks, for the games to match. */
 export interface SiteBrand {
@@ -28,6 +29,8 @@ export interface StudioHost {
   brand?(): Promise<SiteBrand>;
   /** Whether the site lets players buy a slot's feature. Without it, they may. */
   offersFeatureBuy?(): Promise<boolean>;
+  /** What the site's catalogue says about a title. It reads the database, so it must not be called inside a transaction. */
+  listing?(gameId: string): Promise<Listing | undefined>;
   now(): Date;
   /** The folder that holds `package.json`. */
   packageRoot: string;
@@ -54,9 +57,9 @@ export interface GameProvider {
   /** The provider's jackpot pool, in minor units. */
   jackpotTotal?(): Promise<number>;
   /** It includes what comes back through the jackpot. */
-  statedReturn?(gameId: string): StatedReturn;
+  statedReturn?(gameId: string, listing?: Listing): StatedReturn;
   /** Undefined for a game that has no scheduled draw. */
-  drawClock?(gameId: string): Promise<Omit<Draw, 'nodeId'> | undefined>;
+  drawClock?(gameId: string, listing?: Listing): Promise<Omit<Draw, 'nodeId'> | undefined>;
   /** `roundId` is the one sent with the bet. Undefined unless it is this user's round, and its stake was taken. */
   receipt?(userId: string, roundId: string): Promise<Receipt | undefined>;
   /** Reveals the user's server seed and starts another. False while a round is using it. */

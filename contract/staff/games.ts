@@ -131,6 +131,8 @@ export const GameValues = v.object({
   minLine: v.nullable(v.number()),
   lottoMode: v.string(),
   leadsTo: v.nullable(v.string()),
+  studioGame: v.nullish(v.string()),
+  studioTheme: v.nullish(v.string()),
   position: v.nullable(v.number()),
 });
 export type GameValues = v.InferOutput<typeof GameValues>;

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
 import type { GameType } from '#contract/catalogue/games.ts';
+import type { StudioGame, StudioTheme } from '#contract/play/studio-titles.ts';
 import { memberReference } from '#server/identity/members/tables.ts';
 import { instant, isDemo } from '#server/platform/db/columns.ts';
 import type { Localized } from '#server/platform/localized.ts';
@@ -63,6 +64,9 @@ export const games = pgTable(
     /** Set on a tile that leads to its vendor's list, or to the winner board, and is no game itself. */
     leadsTo: text('leads_to').$type<'VASSALAGE' | 'WINNERS'>(),
     disabled: boolean('disabled').notNull().default(false),
+    /** The operator's choices for a title of the bundled studio. Where one is null, the studio chooses. */
+    studioGame: text('studio_game').$type<StudioGame>(),
+    studioTheme: text('studio_theme').$type<StudioTheme>(),
     hotRank: integer('hot_rank'),
     minBet: integer('min_bet').notNull(),
     minLine: integer('min_line').notNull(),

@@ -1,6 +1,7 @@
 import { Hono, type ErrorHandler } from 'hono';
 import { MINOR_UNITS_PER_COIN } from '#contract/core/fields.ts';
-import type { CreateStudio } from '#contract/play/studio-host.ts';
+import { SANDBOX_PROVIDER, type CreateStudio } from '#contract/play/studio-host.ts';
+import { readListing } from '#server/catalogue/listings.ts';
 import { DEMO_CONTACTS } from '#server/demo/content.ts';
 import { playDemoHistory, type HistoryOptions } from '#server/demo/history.ts';
 import { switchDemoFigures } from '#server/demo/figures/switch-figures.ts';
@@ -104,6 +105,7 @@ export async function createSite({
     },
     brand: () => files.readBrand(),
     offersFeatureBuy: async () => (await readLiveState()).settings.config.games.featureBuy,
+    listing: (gameId) => readListing(db, SANDBOX_PROVIDER, gameId),
     now,
     packageRoot,
     appOrigins: origins,

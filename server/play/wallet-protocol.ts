@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import { CURRENCY } from '#contract/core/fields.ts';
 import type { vendorBet, vendorRollback, vendorWin } from '#contract/play/wallet-protocol.ts';
+import { readListing } from '#server/catalogue/listings.ts';
 import { emit } from '#server/platform/events.ts';
 import { Refusal } from '#server/platform/http/refusal.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -16,11 +17,16 @@ function assertCoins(currency: string) {
   if (currency !== CURRENCY) throw new Refusal('wallet.wrong_currency', `The currency is ${CURRENCY}.`);
 }
 
+async function hasDraws({ db, provider, providers }: ProviderContext, gameId: string) {
+  const host = providers.get(provider);
+  return Boolean(await host?.drawClock?.(gameId, await readListing(db, provider, gameId)));
+}
+
 async function settle(context: ProviderContext, request: Omit<ProviderRequest, 'provider' | 'createdAt'>) {
-  const { db, config, now, provider, providers } = context;
+  const { db, config, now, provider } = context;
   const dated = { ...request, provider, createdAt: now() };
   const { balance, paidBet } = await applyProviderRequest(db, config.brand.timeZone, dated);
-  if (paidBet?.gameId && (await providers.get(provider)?.drawClock?.(paidBet.gameId)))
+  if (paidBet?.gameId && (await hasDraws(context, paidBet.gameId)))
     await emit(context, drawTicketSettled, paidBet);
   return { userId: request.memberId, balance, currency: CURRENCY };
 }

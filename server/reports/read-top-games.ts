@@ -1,5 +1,7 @@
 import { sql } from 'drizzle-orm';
+import { SANDBOX_PROVIDER } from '#contract/play/studio-host.ts';
 import { TOP_GAMES, type TopGame } from '#contract/staff/reports.ts';
+import { readListings } from '#server/catalogue/listings.ts';
 import { rowsOf } from '#server/platform/db/raw-rows.ts';
 import { localize, type Localized } from '#server/platform/localized.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -40,11 +42,12 @@ const stakeOf = ({ days }: Row) => days.reduce((sum, { stake }) => sum + stake, 
 /** A game that has left the catalogue is named by its id. */
 export async function readTopGames({ db, providers }: Services, period: Period, language: string): Promise<TopGame[]> {
   const rows = await rowsOf<Row>(db, topGames(period));
+  const listings = await readListings(db, SANDBOX_PROVIDER, rows.map(({ gameId }) => gameId));
   return rows
     .toSorted((a, b) => stakeOf(b) - stakeOf(a))
     .map((row) => ({
       ...row,
       name: row.name ? localize(row.name, language) : row.gameId,
-      statedReturn: providers.get(row.provider)?.statedReturn?.(row.gameId) ?? null,
+      statedReturn: providers.get(row.provider)?.statedReturn?.(row.gameId, listings.get(row.gameId)) ?? null,
     }));
 }

@@ -41,6 +41,7 @@ export function createPlayState(studio: Studio, first: SessionView, onChange: ()
       const session = await fetchSession(studio);
       // An operator has given the title another game, which has other code.
       if (session.title.rulesId !== first.title.rulesId) location.reload();
+      if (session.title.lowestStake !== first.title.lowestStake) location.reload();
       if (session.offersFeatureBuy !== first.offersFeatureBuy) location.reload();
       return session;
     },

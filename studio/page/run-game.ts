@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { SessionView } from '../shared/protocol.ts';
+import { STAKES, type SessionView } from '../shared/protocol.ts';
 import { byId } from './dom.ts';
 import { createDrawFlow } from './draws/draw-flow.ts';
 import { placeBet } from './place-bet.ts';
@@ -60,7 +60,7 @@ export async function runGame({ studio, session, theme, options, createStage }: 
     announce,
     openRules: (section) => void openRules(section),
   });
-  const flow = isDrawStage(stage) ? createDrawFlow(state, stage, session.gameId, update) : createSoloFlow(state, stage);
+  const flow = isDrawStage(stage) ? createDrawFlow(state, stage, session.title, update) : createSoloFlow(state, stage);
   const openRules = connectRulesDialog(studio, session, stage);
 
   function currentOrder() {
@@ -89,9 +89,11 @@ export async function runGame({ studio, session, theme, options, createStage }: 
   }
 
   mount(stage);
-  if (stage.rules.stakes && stage.rules.stakes.length > 1) stepper.offer(stage.rules.stakes);
+  const { lowestStake = 0 } = theme.title;
+  const stakes = (stage.rules.stakes ?? STAKES).filter((stake) => stake >= lowestStake);
+  if (!stage.hidesStake) stepper.offer(stakes);
   const { openRound } = session;
-  if (openRound) stepper.choose(openRound.stake / (stage.rules.priceOf(openRound.bet) ?? 1));
+  if (openRound) stepper.choose(Math.max(lowestStake, openRound.stake / (stage.rules.priceOf(openRound.bet) ?? 1)));
   isMounted = true;
   showRibbon(studio, session, stage.rules);
   showResult(stage.texts.prompt);

@@ -7,13 +7,14 @@ import type {
   SessionView,
   StepRequest,
 } from '../shared/protocol.ts';
+import type { Title } from '../shared/titles.ts';
 
 export type CallFailure = Failure & { message?: string };
 export type CallResult<Value> = { ok: true; value: Value } | { ok: false; failure: CallFailure };
 
 /** The calls that only a server can answer. */
 export interface OnlineCalls {
-  draws(gameId: string): Promise<CallResult<DrawBoard>>;
+  draws(title: Title): Promise<CallResult<DrawBoard>>;
   jackpot(): Promise<CallResult<{ jackpot: number }>>;
   fairness(): Promise<CallResult<FairnessView>>;
   setClientSeed(clientSeed: string): Promise<CallResult<FairnessView>>;

@@ -13,7 +13,7 @@ import { settlePlayerRounds } from './recovery.ts';
 import { Refusal } from './refusal.ts';
 import { fairnessView, rotateServerSeed, setClientSeed } from './seeds.ts';
 import { authenticate, sessionView } from './sessions.ts';
-import { titleOf } from './titles.ts';
+import { findTitle } from './titles.ts';
 
 const MAX_BODY_BYTES = 2048;
 
@@ -35,19 +35,22 @@ function readToken(c: Context): string {
 export function createApi(studio: StudioContext) {
   const { db } = studio.host;
   const sessionOf = (c: Context) => authenticate(studio, readToken(c));
+  const titleIn = (c: Context) => findTitle(studio.host, c.req.param('gameId') ?? '');
 
   return (
     new Hono()
       .use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: () => new Refusal('request.too_large').toResponse() }))
       // These three take no token, so that a page that is merely open does not keep the login alive.
       .get('/jackpot', async () => answer({ jackpot: await jackpotTotal(db) }))
-      .get('/draws/:gameId', (c) => {
-        const board = drawBoard(studio, c.req.param('gameId'));
+      .get('/draws/:gameId', async (c) => {
+        const title = await titleIn(c);
+        if ((c.req.query('rulesId') ?? title.rulesId) !== title.rulesId) throw new Refusal('studio.game_changed');
+        const board = drawBoard(studio, title);
         if (!board) throw new Refusal('request.not_found');
         return answer(board);
       })
       .get('/titles/:gameId', async (c) => {
-        const title = titleOf(c.req.param('gameId'));
+        const title = await titleIn(c);
         const isSolo = rulesOf(title).kind === 'solo';
         return answer({ title, brand: await brandOf(studio.host), isSolo } satisfies TitleView);
       })

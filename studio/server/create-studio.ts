@@ -16,6 +16,7 @@ import { sandboxHeaders } from './sandbox-headers.ts';
 import { rotateUnlessInUse } from './seeds.ts';
 import { loadSigningKey } from './signing-key.ts';
 import { statedReturn } from './stated-return.ts';
+import { listedTitle } from './titles.ts';
 import { createWallet } from './wallet.ts';
 
 export const createStudio: CreateStudio = async (host) => {
@@ -49,8 +50,8 @@ export const createStudio: CreateStudio = async (host) => {
       publicKey,
       display: 'frame',
       jackpotTotal: () => jackpotTotal(host.db),
-      statedReturn: (gameId) => statedReturn(gameId, seedAmountOf(host)),
-      drawClock: (gameId) => Promise.resolve(drawClock(studio, gameId)),
+      statedReturn: (gameId, listing) => statedReturn(listedTitle(gameId, listing), seedAmountOf(host)),
+      drawClock: (gameId, listing) => Promise.resolve(drawClock(studio, listedTitle(gameId, listing))),
       receipt: (userId, roundId) => findReceipt(studio, userId, roundId),
       rotateSeed: (userId) => rotateUnlessInUse(host.db, userId),
       settleOpenRounds: (signal) => settleOpenRounds(studio, signal),

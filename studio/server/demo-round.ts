@@ -6,6 +6,7 @@ import { rulesOf } from '../shared/rule-book.ts';
 import { nextDrawIndex } from '../shared/schedule.ts';
 import type { StudioContext } from './context.ts';
 import { sha256 } from './fairness.ts';
+import { lowestPriceOf } from './lowest-stake.ts';
 import { endAbandoned } from './outcomes.ts';
 import { playRound } from './play-round.ts';
 import { Refusal } from './refusal.ts';
@@ -16,12 +17,12 @@ import { closeRound } from './settlement.ts';
 /** The bet is derived from the key, so that a repeat asks for the same round. It is one of the game's cheapest. */
 export async function playDemoRound(studio: StudioContext, { token, key, stake: most }: DemoRound) {
   const session = await authenticate(studio, token);
-  const { rulesId } = session.title;
+  const { rulesId, lowestStake = 0 } = session.title;
   const rules = rulesOf({ rulesId });
   const offered = rules.odds();
-  const lowestPrice = Math.min(...offered.map(({ bet }) => rules.priceOf(bet) ?? Infinity));
+  const lowestPrice = lowestPriceOf(rules);
   const bets = offered.filter(({ bet }) => rules.priceOf(bet) === lowestPrice);
-  const stakes = rules.stakes ?? STAKES;
+  const stakes = (rules.stakes ?? STAKES).filter((each) => each >= lowestStake);
   const stake = stakes.findLast((each) => each * lowestPrice <= most) ?? itemAt(stakes, 0);
   const { bet } = itemAt(bets, parseInt(sha256(key).slice(0, 4), 16) % bets.length);
   const draw = rules.kind === 'draw' ? nextDrawIndex(studio.host.now(), rules.everyMs) : undefined;

@@ -6,10 +6,10 @@ import type { DrawBoard, DrawView } from '../shared/protocol.ts';
 import { rulesOf } from '../shared/rule-book.ts';
 import type { DrawRules } from '../shared/rules.ts';
 import { drawTime, nextDrawIndex, numeroOf } from '../shared/schedule.ts';
+import type { Title } from '../shared/titles.ts';
 import type { StudioContext } from './context.ts';
 import { fairFloats, newServerSeed, sha256 } from './fairness.ts';
 import { drawSecrets, type DrawSecret } from './schema.ts';
-import { titleOf } from './titles.ts';
 
 const PAST_DRAWS = 10;
 
@@ -48,8 +48,9 @@ export function drawView(studio: StudioContext, draw: DrawId, made: boolean): Dr
   };
 }
 
-export function drawBoard(studio: StudioContext, gameId: string, pastDraws?: number): DrawBoard | undefined {
-  const rules = rulesOf(titleOf(gameId));
+export function drawBoard(studio: StudioContext, title: Title, pastDraws?: number): DrawBoard | undefined {
+  const { gameId } = title;
+  const rules = rulesOf(title);
   if (rules.kind !== 'draw') return undefined;
   const now = studio.host.now();
   const next = nextDrawIndex(now, rules.everyMs);
@@ -64,9 +65,9 @@ export function drawBoard(studio: StudioContext, gameId: string, pastDraws?: num
   };
 }
 
-export function drawClock(studio: StudioContext, gameId: string): Omit<Draw, 'nodeId'> | undefined {
-  const rules = rulesOf(titleOf(gameId));
-  const board = drawBoard(studio, gameId, 1);
+export function drawClock(studio: StudioContext, title: Title): Omit<Draw, 'nodeId'> | undefined {
+  const rules = rulesOf(title);
+  const board = drawBoard(studio, title, 1);
   if (!board || rules.kind !== 'draw') return undefined;
   const [last] = board.past;
   return {

@@ -19,11 +19,17 @@ type Order = RoundRequest & { rulesId: string; rules: Rules };
 
 /** A program that was written for release 0.1.0 names no rules, and its bets are played as they were then. */
 function rulesIdFor({ gameId, title }: Session, { rulesId, bet, draw }: RoundRequest): string {
-  if (rulesId !== undefined && rulesId !== title.rulesId) throw new Refusal('studio.game_changed');
   if (rulesId !== undefined) return rulesId;
   const released = rulesOf({ rulesId: releasedRulesId(gameId) });
   const wasOffered = released.priceOf(bet) !== undefined && (released.kind === 'draw') === (draw !== undefined);
   return wasOffered ? releasedRulesId(gameId) : title.rulesId;
+}
+
+/** A round that began before the title changed is still answered, since its first answer may have been lost. */
+async function assertUnchanged({ host }: StudioContext, { playerId, title }: Session, request: RoundRequest) {
+  const { rulesId, stake, key } = request;
+  if (rulesId === undefined || (rulesId === title.rulesId && stake >= (title.lowestStake ?? 0))) return;
+  if ((await findRoundByKey(host.db, playerId, key))?.rulesId !== rulesId) throw new Refusal('studio.game_changed');
 }
 
 function orderFrom(session: Session, request: RoundRequest): Order {
@@ -112,6 +118,7 @@ const isRepeatOf = (round: Round, session: Session, { stake, bet }: Order) =>
 
 /** Plays one round to its end or its first choice, or buys one ticket. The same key always leads to the same round. */
 export async function playRound(studio: StudioContext, session: Session, request: RoundRequest): Promise<RoundResult> {
+  await assertUnchanged(studio, session, request);
   const order = orderFrom(session, request);
   await assertMayBuy(studio, session, request, order);
   let round = await findOrOpenRound(studio, session, order);

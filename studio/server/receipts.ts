@@ -9,7 +9,7 @@ import { secretDraw } from './draws.ts';
 import { sha256 } from './fairness.ts';
 import { drawOf, resultOf, revealedSeed, shownPicks } from './played-round.ts';
 import { players, rounds, type Round } from './schema.ts';
-import { titleOf } from './titles.ts';
+import { findTitle } from './titles.ts';
 
 const Uuid = v.pipe(v.string(), v.uuid());
 const languages = Object.keys(catalogues).map((locale) => setupI18n({ locale, messages: catalogues }));
@@ -17,10 +17,11 @@ const languages = Object.keys(catalogues).map((locale) => setupI18n({ locale, me
 const inEveryLanguage = (write: (i18n: I18n) => string) =>
   Object.fromEntries(languages.map((i18n) => [i18n.locale, write(i18n)]));
 
-function describe(studio: StudioContext, round: Round) {
+async function describe(studio: StudioContext, round: Round) {
   const result = resultOf(studio, round);
+  const title = await findTitle(studio.host, round.gameId);
   return inEveryLanguage((i18n) => {
-    const outcome = result.describe(i18n, titleOf(round.gameId));
+    const outcome = result.describe(i18n, title);
     return round.jackpotWin > 0 ? `${outcome} + ${i18n._('Jackpot')}` : outcome;
   });
 }
@@ -44,11 +45,11 @@ export async function findReceipt(studio: StudioContext, playerId: string, id: s
   };
   if (round.status === 'playing') return { ...own, outcome: inEveryLanguage((i18n) => i18n._('Still in play')) };
   const draw = drawOf(round);
-  if (!draw) return { ...own, outcome: describe(studio, round) };
+  if (!draw) return { ...own, outcome: await describe(studio, round) };
 
   const { serverSeed, picks } = secretDraw(studio, draw);
   const promised = { serverSeedHash: sha256(serverSeed), clientSeed: draw.gameId, nonce: draw.index, purchase: own };
-  if (round.payout !== null) return { ...promised, serverSeed, picks, outcome: describe(studio, round) };
+  if (round.payout !== null) return { ...promised, serverSeed, picks, outcome: await describe(studio, round) };
   const numero = numeroOf(draw.index, draw.rules.everyMs);
   return {
     ...promised,

@@ -16,7 +16,7 @@ import { walletAdapterFor } from './wallet-adapters.ts';
 import { findPlayingRound, listTickets, sessionTotals } from './rounds.ts';
 import { sessions } from './schema.ts';
 import { closeRound } from './settlement.ts';
-import { titleOf } from './titles.ts';
+import { findTitle } from './titles.ts';
 
 const RENEWAL_STEP_MS = millisecondsInHour;
 
@@ -39,7 +39,7 @@ export async function authenticate({ host, wallet }: StudioContext, token: strin
   const startedAt = await ensureSession(host.db, id, playerId, host.now());
   const paidMode = trial ? 'trial' : 'coins';
   const mode = currency === FREE_CURRENCY ? 'free' : paidMode;
-  return { id, token, playerId, gameId, title: titleOf(gameId), currency, mode, startedAt };
+  return { id, token, playerId, gameId, title: await findTitle(host, gameId), currency, mode, startedAt };
 }
 
 /** If the title has been given another game, the page could not show the round, so it is finished for the player. */

@@ -11,9 +11,11 @@ export const Title = v.object({
   gameId: v.string(),
   /** The key of the title's entry in the rule book. */
   rulesId: v.string(),
-  /** This is false for an id that the studio has no artwork for. */
+  /** Whether the studio has a wordmark that spells the title's name. */
   known: v.boolean(),
   name: v.optional(Name),
+  /** In minor units. It is set if the title does not offer the smallest stakes. */
+  lowestStake: v.optional(v.number()),
   cast: v.optional(v.string()),
   /** The backdrop of the title's cover. */
   scene: v.optional(v.string()),

@@ -1,7 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
 import { Checkbox, Group, NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
+import type { ChangeEvent } from 'react';
 import type { OutputOf } from '#contract/core/call.ts';
+import { SANDBOX_PROVIDER } from '#contract/play/studio-host.ts';
 import {
   staffDeleteGame,
   staffGame,
@@ -19,6 +21,7 @@ import { useRecordForm, type EditedRecord } from '#office/shared/forms/use-recor
 import { Section } from '#office/shared/layout/section.tsx';
 import { inOwnLanguage } from '#office/shared/localized.ts';
 import { useGameTypes } from './game-types.ts';
+import { useStudioChoices } from './studio-choices.ts';
 
 interface GameFormProps {
   record: EditedRecord<GameValues>;
@@ -69,12 +72,22 @@ export function GameForm({ record, choices: { vendors, tags } }: GameFormProps) 
     lottoMode: t`Lottery modes`,
     leadsTo: t`A tap opens`,
     freePlay: t`It can be tried free`,
+    studioGame: t`Game that it opens`,
+    studioTheme: t`Theme of the game`,
   };
   const field = (name: keyof GameValues) => ({ label: labels[name], ...form.getInputProps(name) });
   const checkbox = (name: 'isNew' | 'freePlay') => ({
     label: labels[name],
     ...form.getInputProps(name, { type: 'checkbox' }),
   });
+  const studioChoices = useStudioChoices();
+  const studioChoice = (name: keyof typeof studioChoices) => ({
+    ...field(name),
+    data: studioChoices[name],
+    value: form.values[name] ?? '',
+    onChange: ({ target }: ChangeEvent<HTMLSelectElement>) => form.setFieldValue(name, target.value || null),
+  });
+  const isInStudio = vendors.some(({ vendor, provider }) => vendor === form.values.vendor && provider === SANDBOX_PROVIDER);
   // An import may have given the game a tag that has no name.
   const tagKeys = new Set([...tags.map(({ key }) => key), ...record.values.classifications]);
   const tagName = (key: string) => inOwnLanguage(tags.find((tag) => tag.key === key)?.name ?? {}) || key;
@@ -116,6 +129,13 @@ export function GameForm({ record, choices: { vendors, tags } }: GameFormProps) 
         </SimpleGrid>
         <Checkbox {...checkbox('isNew')} />
       </Section>
+
+      {isInStudio && !form.values.leadsTo && (
+        <Section title={t`In the built-in studio`}>
+          <NativeSelect {...studioChoice('studioGame')} description={t`Automatic follows the type, the tags and the name. Bets that are already placed settle by their own game.`} />
+          <NativeSelect {...studioChoice('studioTheme')} description={t`It sets the colours, the backdrop and the symbols.`} />
+        </Section>
+      )}
 
       <Section title={t`Pictures`}>
         <SimpleGrid {...TWO_COLUMNS}>

@@ -26,6 +26,8 @@ const NEW_GAME: GameValues = {
   minLine: 1,
   lottoMode: '',
   leadsTo: null,
+  studioGame: null,
+  studioTheme: null,
   position: null,
 };
 

@@ -1,6 +1,7 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { GAME_CATEGORIES, gameTypeOf } from '#contract/catalogue/games.ts';
 import { SANDBOX_PROVIDER } from '#contract/play/studio-host.ts';
+import { STUDIO_GAMES, STUDIO_THEMES } from '#contract/play/studio-titles.ts';
 import { MISSION_GOALS, MISSION_SCHEDULES } from '#contract/rewards/mission-terms.ts';
 import { TICKET_KINDS } from '#contract/rewards/ticket-terms.ts';
 import { BANNER_GROUPS, BANNER_TYPES, PROMO_KEYS } from '#contract/staff/content-choices.ts';
@@ -69,6 +70,8 @@ const gameKind: Kind = {
     position,
     showIcon: picture('showIconUrl', 'cover'),
     roomId: { type: code(128), empty: '' },
+    studioGame: { type: oneOf(...STUDIO_GAMES), empty: null },
+    studioTheme: { type: oneOf(...STUDIO_THEMES), empty: null },
   },
   derive: ({ name }) => ({ searchText: searchTextOf(name as Localized) }),
   related: ({ vassalage, gameId }) => and(eq(games.vassalage, String(vassalage)), eq(games.gameId, String(gameId))),

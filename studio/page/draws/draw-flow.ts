@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { PlayedRound } from '../../shared/protocol.ts';
+import type { Title } from '../../shared/titles.ts';
 import type { Flow, PlayState } from '../play-state.ts';
 import type { Draws, DrawStage } from '../stage.ts';
 import { announce, showInProgress, showOutcome, showResult } from '../views/result.ts';
@@ -11,7 +12,7 @@ const RETRY_MS = 3000;
 const isWaiting = (ticket: PlayedRound) => ticket.payout === null;
 
 /** Follows the shared clock. While the player holds no ticket it needs no token, and so keeps no login alive. */
-export function createDrawFlow(state: PlayState, stage: DrawStage, gameId: string, onTick: () => void): Flow {
+export function createDrawFlow(state: PlayState, stage: DrawStage, title: Title, onTick: () => void): Flow {
   const { everyMs, closesMs, maxTickets } = stage.rules;
   /** These two are on the page's own timer, since the device's clock may be wrong, or be set during a round. */
   let drawsAt = 0;
@@ -61,7 +62,9 @@ export function createDrawFlow(state: PlayState, stage: DrawStage, gameId: strin
   }
 
   async function fetchBoard(): Promise<void> {
-    const answer = await state.studio.online?.draws(gameId);
+    const answer = await state.studio.online?.draws(title);
+    // The session loads the game that the title now opens.
+    if (answer?.ok === false && answer.failure.code === 'studio.game_changed') await state.fetchSession();
     draws.isConnected = answer?.ok === true;
     nextFetchAt = performance.now() + (answer?.ok ? answer.value.drawsInMs : RETRY_MS);
     if (!answer?.ok) return showDraws();
@@ -74,7 +77,7 @@ export function createDrawFlow(state: PlayState, stage: DrawStage, gameId: strin
     isRevealing = true;
     for (const index of [...due].sort((a, b) => a - b)) await reveal(index);
     isRevealing = false;
-    showDrawList(gameId, answer.value, stage.texts.drawName);
+    showDrawList(title.gameId, answer.value, stage.texts.drawName);
     showDraws();
   }
 

@@ -52,6 +52,8 @@ test('a new vendor and its game reach the lobby, and show there as closed', asyn
   await select(office, 'Vendor').selectOption('Otter Works');
   await textbox(office, 'Id in the lobby').fill('otter-1');
   await textbox(office, 'Id at the vendor').fill('otter-rapids');
+  await select(office, 'Game that it opens').selectOption('Cascading slot, low volatility');
+  await select(office, 'Theme of the game').selectOption('Goldfish');
   const cover = office.getByRole('group', { name: 'Cover' });
   const buffer = await blankImage(900, 700).png().toBuffer();
   await cover.locator('[type=file]').setInputFiles({ name: 'otter.png', mimeType: 'image/png', buffer });
