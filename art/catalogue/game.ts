@@ -9,7 +9,21 @@ import type { SymbolId } from './symbols.ts';
 type GameType = 'RNG' | 'FISH' | 'LIVE' | 'PVP' | 'SPORTS' | 'LOTT' | 'ELOTT';
 
 /** What the sandbox studio runs when the game is opened. */
-export type Plays = 'reels' | 'five-reels' | 'cascade' | 'fish' | 'poker' | 'pok-deng' | 'baccarat' | 'hi-lo' | 'red-or-black' | 'live-baccarat' | 'live-roulette' | 'fixtures' | 'match' | 'draw';
+export type Plays =
+  | 'reels'
+  | 'five-reels'
+  | 'cascade'
+  | 'fish'
+  | 'poker'
+  | 'pok-deng'
+  | 'baccarat'
+  | 'hi-lo'
+  | 'red-or-black'
+  | 'live-baccarat'
+  | 'live-roulette'
+  | 'fixtures'
+  | 'match'
+  | 'draw';
 
 export interface Game {
   nodeId: string;

@@ -29,7 +29,11 @@ export function variantOf(game: Game): string | undefined {
   if (gameType === 'LOTT') return 'lottery';
   if (gameType === 'ELOTT') return 'quick';
   if (classifications.includes('BG')) return 'bingo';
-  const extra = classifications.includes('JP') ? 'jackpot' : classifications.includes('FeatureBuy') ? 'feature' : undefined;
+  const extra = classifications.includes('JP')
+    ? 'jackpot'
+    : classifications.includes('FeatureBuy')
+      ? 'feature'
+      : undefined;
   return hasFiveReels(game) ? [volatilityOf(game), extra].filter(Boolean).join('-') : extra;
 }
 

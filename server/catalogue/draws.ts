@@ -16,7 +16,11 @@ export async function listDraws({ db, providers }: Services, gameType?: string) 
     .where(and(matching({ gameType }), eq(games.disabled, false), eq(vendors.disabled, false)))
     .orderBy(games.position, games.nodeId)
     .limit(MAX_CLOCKS);
-  const listings = await readListings(db, SANDBOX_PROVIDER, listed.map(({ gameId }) => gameId));
+  const listings = await readListings(
+    db,
+    SANDBOX_PROVIDER,
+    listed.map(({ gameId }) => gameId),
+  );
   const clocks = await Promise.all(
     listed.map(async ({ nodeId, gameId, provider }) => {
       const clock = await providers.get(provider)?.drawClock?.(gameId, listings.get(gameId));

@@ -26,8 +26,7 @@ async function settle(context: ProviderContext, request: Omit<ProviderRequest, '
   const { db, config, now, provider } = context;
   const dated = { ...request, provider, createdAt: now() };
   const { balance, paidBet } = await applyProviderRequest(db, config.brand.timeZone, dated);
-  if (paidBet?.gameId && (await hasDraws(context, paidBet.gameId)))
-    await emit(context, drawTicketSettled, paidBet);
+  if (paidBet?.gameId && (await hasDraws(context, paidBet.gameId))) await emit(context, drawTicketSettled, paidBet);
   return { userId: request.memberId, balance, currency: CURRENCY };
 }
 

@@ -42,7 +42,11 @@ const stakeOf = ({ days }: Row) => days.reduce((sum, { stake }) => sum + stake, 
 /** A game that has left the catalogue is named by its id. */
 export async function readTopGames({ db, providers }: Services, period: Period, language: string): Promise<TopGame[]> {
   const rows = await rowsOf<Row>(db, topGames(period));
-  const listings = await readListings(db, SANDBOX_PROVIDER, rows.map(({ gameId }) => gameId));
+  const listings = await readListings(
+    db,
+    SANDBOX_PROVIDER,
+    rows.map(({ gameId }) => gameId),
+  );
   return rows
     .toSorted((a, b) => stakeOf(b) - stakeOf(a))
     .map((row) => ({

@@ -39,7 +39,8 @@ export const onlineStudio = (token: string): Studio => ({
   playStep: (request) => call(token, 'POST', 'step', RoundResult, request),
   assetUrl: (path) => import.meta.env.BASE_URL + path,
   online: {
-    draws: ({ gameId, rulesId }) => call(token, 'GET', `draws/${encodeURIComponent(gameId)}?rulesId=${rulesId}`, DrawBoard),
+    draws: ({ gameId, rulesId }) =>
+      call(token, 'GET', `draws/${encodeURIComponent(gameId)}?rulesId=${rulesId}`, DrawBoard),
     jackpot: () => call(token, 'GET', 'jackpot', JackpotView),
     fairness: () => call(token, 'GET', 'fairness', FairnessView),
     setClientSeed: (clientSeed) => call(token, 'POST', 'fairness/client-seed', FairnessView, { clientSeed }),

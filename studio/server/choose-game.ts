@@ -65,10 +65,13 @@ function impliedGame({ name, gameType, classifications, category }: Listing, bun
   const names = Object.values(name).join('\n').toLowerCase();
   const named = type.hints.find(([words]) => words.test(names))?.[1];
   if (named) return named === 'baccarat' && gameType === 'LIVE' ? 'live-baccarat' : named;
+  // The classic reels have no free spins to buy.
+  const sellsFeature = classifications.includes('FeatureBuy');
+  if (type === SLOTS && classifications.includes('CLASSIC') && !sellsFeature) return 'reels';
+  if (bundled === 'reels' && sellsFeature && type === SLOTS) return type.usual;
   if (bundled && type.suits.includes(gameOf(bundled))) return bundled;
   if (gameType === 'SPORTS' && category) return category === 'ESPORTS' ? 'fixtures/esports' : 'match/race';
-  const isClassic = type === SLOTS && classifications.includes('CLASSIC') && !classifications.includes('FeatureBuy');
-  return isClassic ? 'reels' : type.usual;
+  return type.usual;
 }
 
 /** No variant has both, and a title that has both tags sells its feature. */

@@ -8,7 +8,11 @@ import { chooseRules, withoutTags } from './choose-game.ts';
 import { lowestStakeFor } from './lowest-stake.ts';
 import released from './released-titles.json' with { type: 'json' };
 
-type Bundled = Pick<Title, 'cast' | 'scene' | 'colours' | 'symbols'> & { name: Record<string, string>; plays: string; variant?: string };
+type Bundled = Pick<Title, 'cast' | 'scene' | 'colours' | 'symbols'> & {
+  name: Record<string, string>;
+  plays: string;
+  variant?: string;
+};
 
 const bundled = new Map<string, Bundled>(Object.entries(generated.games));
 const symbolNames = new Map<string, Record<string, string>>(Object.entries(generated.symbols));

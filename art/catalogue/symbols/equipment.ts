@@ -17,7 +17,11 @@ export const EQUIPMENT = {
   'red-ace': drawing('Ace of hearts', 'เอซโพแดง', cards(['A', 'heart'])),
   'black-ace': drawing('Ace of spades', 'เอซโพดำ', cards(['A', 'spade'])),
   'two-jacks': drawing('Pair of jacks', 'ไพ่แจ็คคู่', cards(['J', 'spade'], ['J', 'heart'])),
-  'royal-flush': drawing('Royal flush', 'รอยัลฟลัช', cards(['10', 'heart'], ['J', 'heart'], ['Q', 'heart'], ['K', 'heart'], ['A', 'heart'])),
+  'royal-flush': drawing(
+    'Royal flush',
+    'รอยัลฟลัช',
+    cards(['10', 'heart'], ['J', 'heart'], ['Q', 'heart'], ['K', 'heart'], ['A', 'heart']),
+  ),
   'pok-eight': drawing('Pok eight', 'ป๊อกแปด', cards(['3', 'spade'], ['5', 'spade'])),
   'pok-nine': drawing('Pok nine', 'ป๊อกเก้า', cards(['4', 'diamond'], ['5', 'diamond'])),
   'red-chip': drawing('Red chip', 'ชิปแดง', chip(INK.red)),

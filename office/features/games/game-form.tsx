@@ -87,7 +87,9 @@ export function GameForm({ record, choices: { vendors, tags } }: GameFormProps) 
     value: form.values[name] ?? '',
     onChange: ({ target }: ChangeEvent<HTMLSelectElement>) => form.setFieldValue(name, target.value || null),
   });
-  const isInStudio = vendors.some(({ vendor, provider }) => vendor === form.values.vendor && provider === SANDBOX_PROVIDER);
+  const isInStudio = vendors.some(
+    ({ vendor, provider }) => vendor === form.values.vendor && provider === SANDBOX_PROVIDER,
+  );
   // An import may have given the game a tag that has no name.
   const tagKeys = new Set([...tags.map(({ key }) => key), ...record.values.classifications]);
   const tagName = (key: string) => inOwnLanguage(tags.find((tag) => tag.key === key)?.name ?? {}) || key;
@@ -132,8 +134,14 @@ export function GameForm({ record, choices: { vendors, tags } }: GameFormProps) 
 
       {isInStudio && !form.values.leadsTo && (
         <Section title={t`In the built-in studio`}>
-          <NativeSelect {...studioChoice('studioGame')} description={t`Automatic follows the type, the tags and the name. Bets that are already placed settle by their own game.`} />
-          <NativeSelect {...studioChoice('studioTheme')} description={t`It sets the colours, the backdrop and the symbols.`} />
+          <NativeSelect
+            {...studioChoice('studioGame')}
+            description={t`Automatic follows the type, the tags and the name. Bets that are already placed settle by their own game.`}
+          />
+          <NativeSelect
+            {...studioChoice('studioTheme')}
+            description={t`It sets the colours, the backdrop and the symbols.`}
+          />
         </Section>
       )}
 

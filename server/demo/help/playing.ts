@@ -46,11 +46,15 @@ export const PLAYING: Article[] = [
         tag: 'coins-interrupted',
         title: { th: 'เน็ตหลุดกลางรอบ', en: 'My connection dropped during a round' },
         content: {
-          th: paragraphs('เหรียญของคุณไม่หาย หากรอบนั้นออกผลแล้ว ระบบจะจ่ายตามผล หากยังไม่ได้เริ่ม ระบบจะคืนเหรียญที่ลงไว้ให้', 'ไพ่ ฟรีสปิน หรือกระสุนที่ยังเล่นไม่จบจะรอคุณ 10 นาที เปิดเกมเดิมอีกครั้งเพื่อเล่นต่อ หลังจากนั้นระบบจะเล่นให้จนจบตามกติกาของเกมและจ่ายตามผล', 'เดิมพันที่โต๊ะสด กีฬา และหวยจะคิดผลตามเวลา แม้คุณออกจากเกมไปแล้ว'),
+          th: paragraphs(
+            'เหรียญของคุณไม่หาย หากรอบนั้นออกผลแล้ว ระบบจะจ่ายตามผล หากยังไม่ได้เริ่ม ระบบจะคืนเหรียญที่ลงไว้ให้',
+            'ไพ่ ฟรีสปิน หรือกระสุนที่ยังเล่นไม่จบจะรอคุณ 10 นาที เปิดเกมเดิมอีกครั้งเพื่อเล่นต่อ หลังจากนั้นระบบจะเล่นให้จนจบตามกติกาของเกมและจ่ายตามผล',
+            'เดิมพันที่โต๊ะสด กีฬา และหวยจะคิดผลตามเวลา แม้คุณออกจากเกมไปแล้ว',
+          ),
           en: paragraphs(
             'Your coins are safe. A round that has a result is paid by that result. One that never began gives your stake back.',
-'An unfinished hand, free spin or volley waits for 10 minutes. Open the same game to go on. After that it is played out by the game’s rules, and paid.',
-'Bets on live tables, fixtures and draws are settled on time, even if you have left.',
+            'An unfinished hand, free spin or volley waits for 10 minutes. Open the same game to go on. After that it is played out by the game’s rules, and paid.',
+            'Bets on live tables, fixtures and draws are settled on time, even if you have left.',
           ),
         },
       },
@@ -70,7 +74,7 @@ export const PLAYING: Article[] = [
           'ใบสรุปของแต่ละรอบใน<a href="/m/gameRecord">ประวัติการเล่น</a>จะตรวจสอบให้บนโทรศัพท์ของคุณเอง',
         ) +
         paragraphs(
-'โต๊ะสดใช้ดีลเลอร์เสมือน และการแข่งขันกีฬาเป็นการจำลอง ผู้เล่นทุกคนในเกมเดียวกันเห็นผลเดียวกัน',
+          'โต๊ะสดใช้ดีลเลอร์เสมือน และการแข่งขันกีฬาเป็นการจำลอง ผู้เล่นทุกคนในเกมเดียวกันเห็นผลเดียวกัน',
           'กติกาของแต่ละเกมบอกอัตราการจ่ายคืน ซึ่งเป็นค่าเฉลี่ยในระยะยาวและต่ำกว่า 100% ผลของรอบก่อนไม่ได้ทำให้รอบถัดไปมีโอกาสชนะมากขึ้น',
         ),
       en:
@@ -84,7 +88,7 @@ export const PLAYING: Article[] = [
           'Each round’s receipt, in your <a href="/m/gameRecord">play history</a>, does that check on your own phone.',
         ) +
         paragraphs(
-'The dealers at live tables are virtual, and so are the fixtures. Everyone in the same game sees the same result.',
+          'The dealers at live tables are virtual, and so are the fixtures. Everyone in the same game sees the same result.',
           'Each game’s rules state its return to player. That is a long-run average, and it is below 100%. Earlier rounds never make a win more likely.',
         ),
     },
@@ -98,7 +102,7 @@ export const PLAYING: Article[] = [
         bullets(
           'เมื่อมีผู้ชนะ กองจะเริ่มใหม่ที่ 5,000 เหรียญซึ่งเว็บไซต์เป็นผู้เติมให้',
           'กติกาของแต่ละเกมบอกส่วนที่สะสมเข้ากองและโอกาสชนะ',
-'โป๊กเกอร์และป๊อกเด้งไม่ร่วมแจ็กพอต',
+          'โป๊กเกอร์และป๊อกเด้งไม่ร่วมแจ็กพอต',
           'รอบทดลองเล่นฟรีและบัญชีทดลองไม่ร่วมสะสมและไม่มีสิทธิ์ชนะ',
           'ชื่อผู้ชนะจะถูกปิดบังบางส่วน',
           'แจ็กพอตจ่ายเป็นเหรียญสำหรับเล่น ไม่ใช่เงินจริง',
@@ -110,7 +114,7 @@ export const PLAYING: Article[] = [
         bullets(
           'After a win, it starts again from 5,000 coins that the site puts in.',
           'Each game’s rules give its share and the chance of winning.',
-'Poker and Pok Deng have no part in it.',
+          'Poker and Pok Deng have no part in it.',
           'Free rounds and trial accounts neither feed it nor win it.',
           'Winners’ names are partly hidden.',
           'It pays play coins, not money.',

@@ -68,6 +68,9 @@ test('a new vendor and its game reach the lobby, and show there as closed', asyn
   await page.goto('/m/slot-games?vassalage=OTTER');
   await expect(tile).toContainText('Otter Rapids');
   await expect(tile).toBeEnabled();
+  const { title } = (await (await page.request.get('/studio/api/titles/otter-rapids')).json()).value;
+  expect(title).toMatchObject({ rulesId: 'cascade/low', name: { en: 'Otter Rapids' }, known: false });
+  expect(title.symbols[0]).toBe('gold-fish');
 
   await office.goto('/office/games');
   await office.getByRole('searchbox').fill('otter rap');

@@ -21,12 +21,25 @@ function importRows(kind, ...rows) {
   return asStaff(site, 'import', { kind, file });
 }
 const addGame = (id, type, name, studioGame = '') =>
-  importRows('games', 'nodeId,gameId,vendor,gameType,name.en,studioGame', `${id},${id},ACME,${type},${name},${studioGame}`);
+  importRows(
+    'games',
+    'nodeId,gameId,vendor,gameType,name.en,studioGame',
+    `${id},${id},ACME,${type},${name},${studioGame}`,
+  );
 const change = (id, column, value) => importRows('games', `nodeId,${column}`, `${id},${value}`);
 const ask = (path) => gameClient('').call('GET', path);
 const shownTitle = async (gameId) => (await ask(`titles/${gameId}`)).value.title;
 
-const listing = (fields) => ({ name: { en: 'Plain' }, gameType: 'RNG', classifications: [], category: null, minBet: 100, studioGame: null, studioTheme: null, ...fields });
+const listing = (fields) => ({
+  name: { en: 'Plain' },
+  gameType: 'RNG',
+  classifications: [],
+  category: null,
+  minBet: 100,
+  studioGame: null,
+  studioTheme: null,
+  ...fields,
+});
 
 beforeAll(() => importRows('vendors', 'vendor,name', 'ACME,Acme'));
 
@@ -46,12 +59,15 @@ test.each([
   ['SPORTS', 'Table Tennis Cup', [], 'fixtures/table-tennis'],
   ['LOTT', 'Daily', [], 'draw/lottery'],
   ['ELOTT', 'Minute', [], 'draw/quick'],
-])('without a choice, %s "%s" %j plays %s, even under the id of a demo slot', (gameType, en, classifications, rulesId) => {
-  for (const gameId of ['own', 'tiger-sunrise']) {
-    const title = listedTitle(gameId, listing({ gameType, name: { en }, classifications }));
-    expect(title).toMatchObject({ rulesId, known: false, name: { en } });
-  }
-});
+])(
+  'without a choice, %s "%s" %j plays %s, even under the id of a demo slot',
+  (gameType, en, classifications, rulesId) => {
+    for (const gameId of ['own', 'tiger-sunrise']) {
+      const title = listedTitle(gameId, listing({ gameType, name: { en }, classifications }));
+      expect(title).toMatchObject({ rulesId, known: false, name: { en } });
+    }
+  },
+);
 
 test('every choice gives rules and six symbols, whatever the tags', () => {
   for (const studioGame of STUDIO_GAMES) {
@@ -76,11 +92,18 @@ test('a choice is imported, exported and cleared, and a wrong one is refused wit
   await addGame('chosen', 'RNG', 'Own Name', 'Cascade/High');
   await change('chosen', 'studioTheme', 'sweets');
   const { symbols } = titleOf('sugar-swirl');
-  expect(await shownTitle('chosen')).toMatchObject({ rulesId: 'cascade/high', name: { en: 'Own Name' }, known: false, symbols });
+  expect(await shownTitle('chosen')).toMatchObject({
+    rulesId: 'cascade/high',
+    name: { en: 'Own Name' },
+    known: false,
+    symbols,
+  });
 
   const file = join(temporaryFolder(), 'games.json');
   await asStaff(site, 'export', { kind: 'games', file });
-  expect(JSON.parse(readFileSync(file, 'utf8'))).toContainEqual(expect.objectContaining({ studioGame: 'cascade/high', studioTheme: 'sweets' }));
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toContainEqual(
+    expect.objectContaining({ studioGame: 'cascade/high', studioTheme: 'sweets' }),
+  );
 
   for (const [column, valid] of Object.entries({ studioGame: STUDIO_GAMES, studioTheme: STUDIO_THEMES })) {
     const details = [expect.stringContaining(`${column}: expected one of ${valid.join(', ')}`)];
@@ -109,7 +132,8 @@ test('a hand that is open when the game changes is answered again, finished and 
 
 test('a ticket is settled by its own game, while the clock follows the new one', async () => {
   await addGame('table', 'LIVE', 'Own Roulette');
-  const clock = async () => (await site.call('drawList', { gameType: 'LIVE' })).value.draws.find(({ nodeId }) => nodeId === 'table');
+  const clock = async () =>
+    (await site.call('lotteryDraws', { gameType: 'LIVE' })).value.list.find(({ nodeId }) => nodeId === 'table');
   expect(await clock()).toMatchObject({ everyMs: RULE_BOOK['live-roulette'].everyMs });
   const player = await newPlayer('table');
   const before = await player.balance();

@@ -146,7 +146,10 @@ test("every demo game's minimum bet and lines are those of its rules", () => {
     expect(minLine, gameId).toBe(SLOT_FACTS[title.rulesId]?.lines ?? lines);
     const rules = rulesOf(title);
     const cheapest = rules.priceOf(rules.odds()[0].bet);
-    expect((rules.stakes ?? STAKES).map((stake) => stake * cheapest), gameId).toContain(minBet);
+    expect(
+      (rules.stakes ?? STAKES).map((stake) => stake * cheapest),
+      gameId,
+    ).toContain(minBet);
   }
 });
 
