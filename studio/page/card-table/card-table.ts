@@ -10,7 +10,9 @@ const DOUBLE_TAP_MS = 400;
 
 /** A cloth that fills the scene. The title's wordmark takes the height that `parts`, which need `size` in em, leave. */
 export function cardTable({ theme }: Frame, size: [width: number, height: number], ...parts: HTMLElement[]) {
-  const wordmark = theme.wordmarkUrl ? element('img', { src: theme.wordmarkUrl, alt: '' }) : box('brand-logo');
+  const wordmark = theme.wordmarkUrl
+    ? element('img', { src: theme.wordmarkUrl, alt: '' })
+    : box('table-name', theme.name);
   return fitToBox(box('card-table', box('table-wordmark', wordmark), ...parts), size);
 }
 
