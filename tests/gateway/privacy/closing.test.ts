@@ -9,7 +9,7 @@ import { sha256 } from '#server/platform/tokens.ts';
 import { staffLog } from '#server/staff/tables.ts';
 import { balanceOf, post } from '#server/wallet/ledger.ts';
 import { HOUR, MINUTE, outcomeOf } from '#tests/support/gateway/account-sites.ts';
-import { findInDatabase, tablesIn, tablesWithId } from '#tests/support/gateway/search-database.ts';
+import { findInDatabase, tablesWithId } from '#tests/support/gateway/search-database.ts';
 import { international, PASSWORD, uniqueMobile, uniqueName } from '#tests/support/gateway/site.ts';
 import { sendApplication, blankImage, pictureFile } from '#tests/support/gateway/uploads.ts';
 import { now, advanceTime, PIN, newPlayer, shareVendorSite, site, staff } from '#tests/support/gateway/vendor.ts';
