@@ -15,6 +15,8 @@ const { chromium } = await import('@playwright/test');
 const { default: sharp } = await import('sharp');
 
 async function take(page, path) {
+  // A member's stream of changes would keep the network busy for ever.
+  await page.route('**/wps/live*', (route) => route.fulfill({ status: 404 }));
   await page.goto(path, { waitUntil: 'networkidle' });
   await page.locator('html:not([data-hydrating])').waitFor({ state: 'attached' });
   return page.screenshot();
