@@ -72,6 +72,15 @@ async function retryLater(db: Db, { id, subscriptionId }: DueNotice, at: Date) {
     .where(eq(pushDeliveries.subscriptionId, subscriptionId));
 }
 
+/** News that came during the sending has been merged into its row, which then has a later time and must stay. */
+function deleteUnlessRenewed(db: Db, notices: DueNotice[]) {
+  const ids = sql.param(notices.map(({ id }) => id));
+  const times = sql.param(notices.map(({ createdAt }) => createdAt.toISOString()));
+  const asRead = sql`select * from unnest(${ids}::bigint[], ${times}::timestamptz[])`;
+  const { id, createdAt } = pushDeliveries;
+  return db.delete(pushDeliveries).where(sql`(${id}, date_trunc('milliseconds', ${createdAt})) in (${asRead})`);
+}
+
 async function countSent(db: Db, sent: Tried[]) {
   for (const id of new Set(sent.map(({ broadcastId }) => broadcastId))) {
     if (id === null) continue;
@@ -86,8 +95,8 @@ async function countSent(db: Db, sent: Tried[]) {
 async function recordOutcomes(db: Db, due: DueNotice[], tried: Tried[]) {
   const withResult = (result: PushOutcome['result']) => tried.filter(({ outcome }) => outcome.result === result);
   const retried = new Set(withResult('retry').map(({ id }) => id));
-  const finished = due.map(({ id }) => id).filter((id) => !retried.has(id));
-  await db.delete(pushDeliveries).where(inArray(pushDeliveries.id, finished));
+  const finished = due.filter(({ id }) => !retried.has(id));
+  await deleteUnlessRenewed(db, finished);
   await countSent(db, withResult('sent'));
   // By endpoint, since the browser may have renewed the subscription meanwhile.
   const gone = withResult('gone').map(({ device }) => device.endpoint);

@@ -191,6 +191,19 @@ describe('sending', () => {
     expect(await hearsOfReply(member)).toBe(true);
   });
 
+  test('keeps a reply that comes while an earlier one, which has been read, is in a slow batch', async () => {
+    const [member, slow] = [await newSubscriber(), await newSubscriber()];
+    const { messages } = await reply(member);
+    await site.call('markChatRead', { upTo: messages[0].id }, member);
+    await reply(slow);
+    slow.device.answers.push(async () => {
+      advanceTime(1000);
+      await reply(member);
+    });
+    await send();
+    expect([bodies(slow.device).length, bodies(member.device).length]).toEqual([1, 1]);
+  });
+
   test.each([404, 410])('drops a subscription on %i', async (status) => {
     const member = await newSubscriber();
     member.device.answers.push({ status });

@@ -37,7 +37,8 @@ export async function startPushService() {
     const [device, { headers }, body] = [devices.get(request.url), request, await buffer(request)];
     if (!device) return response.writeHead(404).end();
     device.requests++;
-    const answer = device.answers.shift();
+    const next = device.answers.shift();
+    const answer = typeof next === 'function' ? await next() : next;
     if (answer === 'hang up') return response.destroy();
     if (answer) return response.writeHead(answer.status, answer.headers).end();
     try {
@@ -54,7 +55,7 @@ export async function startPushService() {
     url: server.url,
     settings: { hosts: [new URL(server.url).host] },
     close: () => server.close(),
-    /** `answers` takes what to answer to the next requests, in place of accepting them. */
+    /** `answers` takes what to answer to the next requests, in place of accepting them, or a function that gives it. */
     newDevice(siteKey) {
       const [ecdh, auth, path] = [createECDH('prime256v1'), randomBytes(16), `/push/${randomUUID()}`];
       const keys = { p256dh: ecdh.generateKeys('base64url'), auth: auth.toString('base64url') };
