@@ -23,6 +23,8 @@ export function PushOffer({ topic, hidden }: PushOfferProps) {
   const { settings, isOn, isBlocked, hint, turnOn } = usePush();
   const action = useAction();
   const [wasTapped, setTapped] = useState(false);
+  // Otherwise the answer would come back with the next message, and take the focus from the member's typing.
+  if (hidden && wasTapped) setTapped(false);
   if (hidden || !settings?.value?.publicKey) return null;
   const hasTopic = settings.value.topics[topic];
 

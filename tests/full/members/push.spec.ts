@@ -11,6 +11,7 @@ import {
   headerBalance,
   logIn,
   logOut,
+  returnToForeground,
   switchLanguage,
   untilWorkerControls,
   withoutIdleSaving,
@@ -65,6 +66,14 @@ test('a member is told of a reply, in their language, until they log out or some
   await button(page, 'Tell me when support answers').dblclick();
   await expect(page.getByText('We will tell you on this device.')).toBeVisible();
   expect(devices).toHaveLength(1);
+
+  await asStaff(site, 'support reply', { member: member.username, message: 'Yes?' });
+  await returnToForeground(page);
+  await expect(page.getByRole('log')).toContainText('Yes?');
+  await field(page, 'text').fill('One more thing');
+  await field(page, 'text').press('Enter');
+  await expect(page.getByRole('log')).toContainText('One more thing');
+  await expect(field(page, 'text')).toBeFocused();
 
   await page.goto('/m/set');
   await expect(field(page, 'notifications')).toBeChecked();
