@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { followStream, NewsSchema, type Following } from './follow-stream.ts';
 
-// A change is stamped before it commits and is sent, so it may be a little older than the last event before a gap.
+// A change is stamped before it commits and is sent, and a new connection takes time to reach the gateway. So each
+// connection asks for a little more than its gap.
 const OVERLAP_MS = 5000;
 
 /** The browser's Web Locks. */
@@ -14,8 +15,8 @@ interface Sharing extends Omit<Following, 'knownUntil'> {
   name: string;
   /** They are missing on plain HTTP, where each tab has a stream of its own. */
   locks: Locks | undefined;
-  /** When this tab asked for what it shows. */
-  since: number;
+  /** The time up to which this tab knows of every change. Leave it out if the tab is asking for its screen now. */
+  since?: number;
 }
 
 function openChannel(name: string) {
@@ -29,12 +30,13 @@ function openChannel(name: string) {
 /**
  * Follows a stream together with the browser's other tabs, until the function that it returns is called. The tab that
  * holds the lock has the connection, and passes each event on. A tab that joins takes the lock, so that it catches up.
+ * That function gives the `since` with which to resume.
  */
-export function shareStream({ name, locks, since, onNews, ...source }: Sharing): () => void {
+export function shareStream({ name, locks, since, onNews, ...source }: Sharing): () => number {
   const channel = openChannel(name);
   const leaving = new AbortController();
   const { signal } = leaving;
-  let knownUntil = since;
+  let knownUntil = since ?? Date.now() - OVERLAP_MS;
   let stopLeading = () => {};
 
   const receive: Following['onNews'] = (news) => {
@@ -74,5 +76,6 @@ export function shareStream({ name, locks, since, onNews, ...source }: Sharing):
     stopLeading();
     channel?.close();
     onNews(undefined);
+    return knownUntil;
   };
 }

@@ -15,8 +15,8 @@ function onNews(news: News | undefined) {
 
 const noticeInput = () => void (unattended.is = false);
 
-/** When this tab last stopped following. A read that is logged is not repeated on focus, so the stream must say. */
-let leftAt: number | undefined;
+/** A read that is logged is not repeated on focus, so the stream must say what a hidden tab has missed. */
+let knownUntil: number | undefined;
 
 /** Follows the gateway's stream while someone is logged in, and this tab is visible. */
 export function useLiveUpdates() {
@@ -28,11 +28,8 @@ export function useLiveUpdates() {
 
   useEffect(() => {
     if (!site.liveUpdates || !staffId || !isVisible) return undefined;
-    const source = { url: STAFF_STREAM_PATH, readEvents: withoutToken, since: leftAt ?? Date.now() };
+    const source = { url: STAFF_STREAM_PATH, readEvents: withoutToken, since: knownUntil };
     const stop = shareStream({ ...source, name: `lantern.office.${staffId}`, locks: navigator.locks, onNews });
-    return () => {
-      leftAt = Date.now();
-      stop();
-    };
+    return () => void (knownUntil = stop());
   }, [staffId, isVisible]);
 }

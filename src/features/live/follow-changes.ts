@@ -27,7 +27,7 @@ export function followChanges() {
   let following: { name: string; stop: () => void } | undefined;
 
   // The app asks for its screen again after each event that leads here, so only the start has a gap to catch up on.
-  function update(since = Date.now()) {
+  function update(since?: number) {
     const site = status.state.value;
     const session = store.get(sessionAtom);
     const isWanted = site?.info.liveUpdates && !site.regionRestriction && isInForeground() && navigator.onLine;

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { calls } from '#contract/calls.ts';
 import { APP_TOPICS } from '#contract/live/app-topics.ts';
 import { followStream } from '#contract/live/follow-stream.ts';
+import { shareStream } from '#contract/live/share-stream.ts';
 import { HEARTBEAT_MS } from '#contract/live/stream.ts';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -68,4 +69,17 @@ test.each([
   stop();
   await vi.advanceTimersByTimeAsync(60_000);
   expect(connections).toHaveLength(expected.length + 1);
+});
+
+test('a tab asks for a little more than it can have missed, also when it left with its stream down', async () => {
+  const connections = [];
+  const readEvents = (url, send) => new Promise(() => connections.push({ url, send }));
+  const share = (since) => shareStream({ name: 'tab', locks: undefined, url: '/live', since, readEvents, onNews() {} });
+  const stop = share(undefined);
+  connections[0].send('{"topics":[]}');
+  await vi.advanceTimersByTimeAsync(20_000);
+  const since = stop();
+  await vi.advanceTimersByTimeAsync(60_000);
+  share(since)();
+  expect(connections.map(({ url }) => url)).toEqual(['/live?sinceMs=5000', '/live?sinceMs=85000']);
 });
