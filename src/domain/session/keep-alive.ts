@@ -6,17 +6,20 @@ import { updateSession, sessionAtom } from './session.ts';
 
 const RENEW_EVERY_MS = 60_000;
 
+let renewedAt = 0;
+
+/** Renews the session, unless that was done a moment ago. */
+export async function noteActivity() {
+  const token = store.get(sessionAtom)?.token;
+  if (!token || Math.abs(Date.now() - renewedAt) < RENEW_EVERY_MS) return;
+  renewedAt = Date.now();
+  const answer = await send(renewSession, { device: registerMethod() }).catch(() => undefined);
+  if (answer && store.get(sessionAtom)?.token === token)
+    updateSession({ type: answer.type, firstTimeLogin: answer.firstTimeLogin });
+}
+
 /** Renews the session while the user is active. Browsing makes only shared calls, which carry no token. */
 export function keepSessionAlive() {
-  let renewedAt = 0;
-  async function renew() {
-    const token = store.get(sessionAtom)?.token;
-    if (!token || Math.abs(Date.now() - renewedAt) < RENEW_EVERY_MS) return;
-    renewedAt = Date.now();
-    const answer = await send(renewSession, { device: registerMethod() }).catch(() => undefined);
-    if (answer && store.get(sessionAtom)?.token === token)
-      updateSession({ type: answer.type, firstTimeLogin: answer.firstTimeLogin });
-  }
-  void renew();
-  for (const activity of ['pointerdown', 'keydown']) addEventListener(activity, () => void renew());
+  void noteActivity();
+  for (const activity of ['pointerdown', 'keydown']) addEventListener(activity, () => void noteActivity());
 }

@@ -7,6 +7,7 @@ import { resourceFor } from '#src/data/resources.ts';
 import { createSignal } from '#src/lib/signal.ts';
 import { deviceStorage } from '#src/platform/web-storage.ts';
 import styles from './play-screen.module.css';
+import { useFrameActivity } from './use-frame-activity.ts';
 
 /** Emitted when a round has ended or a bet was refused. */
 export const roundSettled = createSignal();
@@ -36,6 +37,7 @@ export function GameFrame({ source, title, onExit, onCopy }: GameFrameProps) {
   const frame = useRef<HTMLIFrameElement>(null);
   const exit = useEffectEvent(onExit);
   const takeCopy = useEffectEvent((copy: GameCopy) => onCopy?.(copy));
+  useFrameActivity(frame);
 
   useEffect(() => {
     // A sandboxed frame's origin is "null", so its messages are identified by their source window.

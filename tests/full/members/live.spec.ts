@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { formatCoins } from '#contract/core/coins.ts';
+import { renewSession } from '#contract/identity/renew.ts';
 import { members } from '#server/identity/members/tables.ts';
 import { promotionClaims } from '#server/rewards/tables.ts';
 import { goTo, headerBalance, logIn, tiles, visitHome, withoutIdleSaving } from '#tests/support/browser/app.ts';
@@ -127,6 +128,22 @@ test.describe(() => {
     await asStaff(site, 'members log-out', { member: member.username });
     await expect(page).toHaveURL(/\/m\/login/);
     expect(faultProxy.requests(/wps\/live/).filter(({ url }) => !/^\/wps\/live\?sinceMs=\d+$/.test(url))).toEqual([]);
+  });
+
+  test('taps in a free game keep the session alive, though the wallet hears of none', async ({
+    page,
+    member,
+    faultProxy,
+  }) => {
+    await logIn(page, member);
+    await untilMemberIsLive(faultProxy);
+    await goTo(page, '/m/play?gameId=ember-phoenix&gameType=RNG&vassalage=PG&freePlay=1');
+    const meter = page.frameLocator('iframe').getByTestId('balance');
+    await expect(meter).toHaveText(/\d/);
+    const renewals = () => faultProxy.requests(new RegExp(renewSession.path)).length;
+    const before = renewals();
+    await page.clock.setFixedTime(Date.now() + 120_000);
+    await expect.poll(() => meter.click({ force: true }).then(renewals)).toBeGreaterThan(before);
   });
 
   test("the back office's queues and chat follow the members, and the office locks when its session ends", async ({
