@@ -107,14 +107,14 @@ describe('an override', () => {
     await infoOn(other);
     const from = fromAddress('198.51.100.7');
     const outcomes = [];
-    for (let tries = 0; tries < 3; tries++) outcomes.push(outcome(await other.call('helpList', {}, from)));
+    for (let tries = 0; tries < 3; tries++) outcomes.push(outcome(await other.call('captchaChallenge', {}, from)));
     expect(outcomes).toEqual(['ok', 'ok', 'request.rate_limited']);
     for (const key of ['limits.perMinute.address', 'limits.hourly.writes']) {
       const changes = [{ key, version: (await settingOf(key)).version }];
       expect(outcome(await onReplica(other, 'staffChangeSettings', { changes }, from))).toBe('ok');
     }
     await infoOn(other);
-    expect(outcome(await other.call('helpList', {}, from))).toBe('ok');
+    expect(outcome(await other.call('captchaChallenge', {}, from))).toBe('ok');
   });
 
   test('holds for commands, which can list and undo it', async () => {
