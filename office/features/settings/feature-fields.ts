@@ -49,7 +49,7 @@ export const FEATURE_GROUPS: FieldGroup[] = [
       { key: 'whitelabel.SECPRIV', label: msg`The security centre` },
       { key: 'whitelabel.MANPLAYREB3', label: msg`The rebate` },
       { key: 'promotions.vipBenefits', label: msg`The VIP page` },
-      { key: 'games.featureBuy', label: msg`The Feature buy category` },
+      { key: 'games.featureBuy', label: msg`Feature buy: its category, and its sale in the slots` },
     ]),
   },
   {
