@@ -4,7 +4,7 @@ import { TooSoon, type RoundRequest } from '../shared/protocol.ts';
 import { describeFailure } from './describe-failure.ts';
 import type { Flow, PlayState } from './play-state.ts';
 import { allowsNewBet, isOutcomeUnknown, problemOf } from './problem.ts';
-import type { Stage } from './stage.ts';
+import { isDrawStage, type Stage } from './stage.ts';
 import { stopPlay } from './stop-play.ts';
 import type { Studio } from './studio.ts';
 import { problemTexts } from './text/problems.ts';
@@ -54,13 +54,15 @@ export async function placeBet(
     }
 
     const problem = problemOf(answer.failure);
-    stage.abort?.();
     if (problem === 'realityCheck') state.notifyLobby();
     if (isOutcomeUnknown(problem)) {
+      // A table or a slip goes on waiting, or at the close it would say that the bet was not played.
+      if (!isDrawStage(stage)) stage.abort?.();
       // The stake may have been taken, so the player can only repeat the request with the same key.
       await stopPlay(answer.failure, t`Try again to finish this round. Its stake is taken only once.`);
       return send(request);
     }
+    stage.abort?.();
     if (!allowsNewBet(problem)) await stopPlay(answer.failure);
     await refresh();
     if (state.openRound()) return;

@@ -5,7 +5,7 @@ import type { Studio } from './studio.ts';
 import { runSessionClock, showMeters } from './views/meters.ts';
 
 /** A reason why no bet can be placed. The first two also stop the player from changing the bet and the stake. */
-type Lock = 'round' | 'step' | 'pace' | 'draw';
+type Lock = 'round' | 'step' | 'pace' | 'draw' | 'stopped';
 
 /** What the page knows of the play session. `onChange` is called whenever the controls may have to change. */
 export function createPlayState(studio: Studio, first: SessionView, onChange: () => void) {
@@ -26,6 +26,7 @@ export function createPlayState(studio: Studio, first: SessionView, onChange: ()
     openRound: () => openRound,
     isLocked: () => locks.size > 0,
     isBusy: () => locks.has('round') || locks.has('step'),
+    isStopped: () => locks.has('stopped'),
     showMoney,
 
     setOpenRound(round: PlayedRound): void {

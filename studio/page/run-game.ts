@@ -38,6 +38,7 @@ export async function runGame({ studio, session, theme, options, createStage }: 
   // A stage may call the frame while it is being made.
   let isMounted = false;
   let lastTold = '';
+  const { lowestStake = 0 } = theme.title;
   const state = createPlayState(studio, session, update);
   const stepper = createStakeStepper(update);
   const mainButton = createMainButton(play);
@@ -70,14 +71,18 @@ export async function runGame({ studio, session, theme, options, createStage }: 
 
   function update(): void {
     if (!isMounted) return;
+    // The round may have begun before a reload, or in another tab.
+    const round = state.openRound();
+    if (round) stepper.choose(Math.max(lowestStake, round.stake / (stage.rules.priceOf(round.bet) ?? 1)));
     const { cost } = currentOrder();
     const button = stage.button(cost);
-    const isFree = button.press ? button.queues === true || !state.isBusy() : canBet() && cost > 0;
+    const canPress = button.queues ? !state.isStopped() : !state.isBusy();
+    const isFree = button.press ? canPress : canBet() && cost > 0;
     mainButton.show(button, !button.disabled && isFree);
     stepper.setLocked(state.isBusy() || state.openRound() !== undefined);
     byId('choices', HTMLFieldSetElement).disabled = state.isBusy();
 
-    const told = [stepper.stake(), state.balance(), canBet()].join();
+    const told = [stepper.stake(), state.balance(), canBet(), round?.id].join();
     if (told === lastTold) return;
     lastTold = told;
     stage.changed?.();
@@ -89,11 +94,8 @@ export async function runGame({ studio, session, theme, options, createStage }: 
   }
 
   mount(stage);
-  const { lowestStake = 0 } = theme.title;
   const stakes = (stage.rules.stakes ?? STAKES).filter((stake) => stake >= lowestStake);
   if (!stage.hidesStake) stepper.offer(stakes);
-  const { openRound } = session;
-  if (openRound) stepper.choose(Math.max(lowestStake, openRound.stake / (stage.rules.priceOf(openRound.bet) ?? 1)));
   isMounted = true;
   showRibbon(studio, session, stage.rules);
   showResult(stage.texts.prompt);

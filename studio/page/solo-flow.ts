@@ -37,7 +37,9 @@ export function createSoloFlow(state: PlayState, stage: SoloStage): Flow {
       await stage.show(round, { resumed: true });
       return;
     }
+    state.lock('stopped', true);
     await stopPlay(answer.failure, t`Your round is saved. Try again to go on with it.`);
+    state.lock('stopped', false);
     return sendStep(request);
   }
 

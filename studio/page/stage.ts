@@ -89,9 +89,9 @@ interface BaseStage {
   currentBet(): { bet: string; draw?: number; stake?: number };
   /** The bet has been sent. */
   begin?(): void;
-  /** The bet was refused or lost. The scene must show nothing that could be mistaken for a result. */
+  /** The bet was refused, or a solo bet's answer was lost. The scene must show nothing that could be mistaken for a result. */
   abort?(): void;
-  /** The stake, the balance or `canBet()` has changed. */
+  /** The stake, the balance, `canBet()` or which round is open has changed. */
   changed?(): void;
 }
 

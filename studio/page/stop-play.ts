@@ -7,6 +7,9 @@ import type { CallFailure, Studio } from './studio.ts';
 import { hideNotice, showNotice } from './views/notice.ts';
 import { showResult } from './views/result.ts';
 
+/** A bet and a draw can fail at the same time, and the one notice must let both go on. */
+const waiting: (() => void)[] = [];
+
 /** Covers the scene with the problem, and resolves when the player tries again. If that cannot help, it never does. */
 export function stopPlay(failure: CallFailure, advice?: string): Promise<void> {
   const { title, body } = describeFailure(failure);
@@ -15,11 +18,12 @@ export function stopPlay(failure: CallFailure, advice?: string): Promise<void> {
     function tryAgain(): void {
       hideNotice();
       showResult(t`Loading…`);
-      resolve();
+      for (const goOn of waiting.splice(0)) goOn();
     }
     if (endsPlay(problemOf(failure)))
-      showNotice({ title, body, actionLabel: t`Back to the lobby`, action: exitToLobby });
-    else showNotice({ title, body: advice ?? body, actionLabel: t`Try again`, action: tryAgain });
+      return showNotice({ title, body, actionLabel: t`Back to the lobby`, action: exitToLobby });
+    waiting.push(resolve);
+    showNotice({ title, body: advice ?? body, actionLabel: t`Try again`, action: tryAgain });
   });
 }
 

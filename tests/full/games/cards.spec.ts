@@ -64,3 +64,18 @@ test("Pok Deng hides the dealer's cards until the player has chosen a third one"
   await expect(page.getByRole('img', { name: 'Face-down card' })).toHaveCount(0);
   await expect(page.locator('#result')).toContainText(/You win|You lose|Equal hands/);
 });
+
+test('a second tab takes up the open hand, at the stake of that hand', async ({ page, member, consoleErrors }) => {
+  consoleErrors.allowFailedRequests();
+  const other = await page.context().newPage();
+  for (const tab of [other, page]) await tab.goto((await member.launch(titleThatPlays('poker'))).gameUrl);
+  await expect(button(other, 'Deal')).toBeEnabled();
+  await button(page, 'Raise the stake').click();
+  await button(page, 'Deal').click();
+  await expect(button(page, 'Draw 5')).toBeEnabled();
+
+  await button(other, 'Deal').click();
+  await expect(button(other, 'Draw 5')).toBeEnabled();
+  expect(await namesOf(faceUp(other))).toEqual(await namesOf(faceUp(page)));
+  await expect(other.locator('#stake')).toHaveText('20');
+});

@@ -28,7 +28,12 @@ async function openShooter(page, site, gameId) {
   };
 }
 
-test('a volley is fired by keyboard in a still sea, and survives a reload', async ({ page, site }) => {
+test('a volley is fired by keyboard in a still sea, and survives a reload and a lost answer', async ({
+  page,
+  site,
+  consoleErrors,
+}) => {
+  consoleErrors.allowFailedRequests();
   await page.setViewportSize({ width: 320, height: 568 });
   const { actions, expectPaid } = await openShooter(page, site, 'bullion-shark');
   await expect(button(page, 'Keep the fish still')).toHaveAttribute('aria-pressed', 'true');
@@ -45,9 +50,16 @@ test('a volley is fired by keyboard in a still sea, and survives a reload', asyn
   await page.reload();
   await expect(button(page, 'Fire (9 left)')).toBeVisible();
   await page.getByRole('radio', { name: 'Minnow, pays ×2' }).press('ArrowRight');
-  for (let shot = 0; shot < 9; shot++) await page.keyboard.press('Space');
+  await page.route('**/step', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Try again')).toBeFocused();
+  await expect(button(page, 'Fire (8 left)')).toBeDisabled();
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Fire (8 left)')).toBeEnabled();
+  for (let shot = 0; shot < 8; shot++) await page.keyboard.press('Space');
   await expectPaid();
-  expect(actions).toEqual(['100', ...Array(9).fill('3')]);
+  // The shot whose answer was lost is sent twice.
+  expect(actions).toEqual(['100', ...Array(10).fill('3')]);
 });
 
 test('taps fire ten shots and no more, while the first answer is held back', async ({ page, site }) => {

@@ -123,3 +123,27 @@ test('a slip is placed on each of two matchdays, and is listed as open and then 
   const { past } = await clock.board();
   await expect(page.getByRole('tabpanel').getByText(/^\d+–\d+$/)).toHaveCount(4 * past.length);
 });
+
+test('a bet whose answer is lost until after the deal is never called unplayed, and is shown and paid once', async ({
+  page,
+  redeploy,
+  consoleErrors,
+}) => {
+  consoleErrors.allowFailedRequests();
+  const clock = await startSharedClock(redeploy, 'skyline-baccarat');
+  const member = await clock.site.newMember();
+  await clock.advanceToDraw(10_000);
+  await clock.open(page, member);
+  await page.route('**/api/round', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await spot(page, 'Banker').click();
+  await button(page, 'Confirm bet · 5.00').click();
+  await expect(button(page, 'Try again')).toBeVisible();
+
+  await clock.advanceToDraw(-1000);
+  await expect(page.locator('#result')).toHaveText('No more bets');
+  await clock.advanceToDraw(12_000);
+  await button(page, 'Try again').click();
+  await expect(page.locator('#result')).toContainText(/Player \d, Banker \d|jackpot/);
+  await expect(page.getByTestId('spins')).toHaveText('1');
+  await expect(balance(page)).toHaveText(formatCoins(await member.balance()));
+});

@@ -55,6 +55,7 @@ for (const game of ['five-reels', 'cascade']) {
     expect(afterOne).toMatch(/^Free spins 1\//);
     await page.reload();
     await expect(sign).toHaveText(afterOne);
+    await expect(page.getByRole('button', { name: /^Buy \d+ free spins/ })).toBeDisabled();
     await expectAccessible(page);
 
     await page.emulateMedia({ reducedMotion: 'reduce' });
