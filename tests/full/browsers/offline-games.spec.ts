@@ -176,8 +176,9 @@ test('a full device, a silent network, a break and a logout', async ({
     faultProxy.inject(faults.overloaded, /launchGame/);
     await goTo(page, `/m/play?nodeId=${game.nodeId}`);
     await expect(button(page, 'Retry')).toBeVisible();
-    await context.setOffline(true);
+    await network.off(context);
     await expect(button(page, 'Play offline')).toBeVisible();
+    faultProxy.clearFaults();
     faultProxy.inject(faults.silence);
     await context.setOffline(false);
     await button(page, 'Play offline').click();
