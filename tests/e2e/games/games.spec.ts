@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { formatCoins } from '#contract/core/coins.ts';
 import { button, returnToForeground } from '#tests/support/browser/app.ts';
 import { expect, test } from '#tests/support/browser/fixtures.ts';
+import { expectAccessible } from '#tests/support/browser/game-page.ts';
 import { advanceToDraw } from '#tests/support/gateway/studio-client.ts';
 
 const PACE_MS = 5000;
@@ -31,11 +31,6 @@ async function startPlaying(page, redeploy) {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
     },
   };
-}
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }
 
 test('a round of each kind of game is played, announced and paid', async ({ page, redeploy }) => {

@@ -1,10 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
 import { formatCoins } from '#contract/core/coins.ts';
 import { titleOf } from '#studio/server/titles.ts';
 import { TABLE_PACE_MS } from '#studio/shared/rules.ts';
 import themes from '#studio/themes.gen.json' with { type: 'json' };
 import { button } from '#tests/support/browser/app.ts';
 import { expect, test } from '#tests/support/browser/fixtures.ts';
+import { expectAccessible } from '#tests/support/browser/game-page.ts';
 import { studioClient } from '#tests/support/gateway/studio-client.ts';
 
 test.use({ viewport: { width: 320, height: 568 } });
@@ -12,11 +12,6 @@ test.use({ viewport: { width: 320, height: 568 } });
 const titleThatPlays = (rulesId) => Object.keys(themes.games).find((gameId) => titleOf(gameId).rulesId === rulesId);
 const faceUp = (scope) => scope.getByRole('img', { name: / of (spades|hearts|diamonds|clubs)$/ });
 const namesOf = (cards) => cards.evaluateAll((all) => all.map((card) => card.getAttribute('aria-label')));
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-}
 
 async function expectPaid(page, member) {
   await expect(page.getByRole('status').filter({ hasText: 'Balance' })).toBeAttached();

@@ -1,19 +1,14 @@
-import AxeBuilder from '@axe-core/playwright';
 import { formatCoins } from '#contract/core/coins.ts';
 import { titleOf } from '#studio/server/titles.ts';
 import themes from '#studio/themes.gen.json' with { type: 'json' };
 import { button } from '#tests/support/browser/app.ts';
 import { expect, test } from '#tests/support/browser/fixtures.ts';
+import { expectAccessible } from '#tests/support/browser/game-page.ts';
 
 test.use({ viewport: { width: 320, height: 568 } });
 
 const sellerOf = (game) =>
   Object.keys(themes.games).find((gameId) => new RegExp(`^${game}/.+-feature$`).test(titleOf(gameId).rulesId));
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-}
 
 /** The page's clock is moved on until the main button can be pressed again. */
 async function waitForButton(page) {
