@@ -78,7 +78,16 @@ test('the export has the parts and the profile fields that release 0.1.0 gave', 
     announcementsRead contracts contractPayments pictures`;
   const fields = `id username nickname headIcon mobile mobileProved email birthday details type registerMethod
     registerUrl registerDomain referrerId agentCode affiliateCode isDemo disabledAt closedAt createdAt`;
-  const laterParts = ['passkeys', 'tickets', 'raffleEntries', 'rafflePrizes', 'visits', 'pushDevices', 'pushTopics', 'pushConsents'];
+  const laterParts = [
+    'passkeys',
+    'tickets',
+    'raffleEntries',
+    'rafflePrizes',
+    'visits',
+    'pushDevices',
+    'pushTopics',
+    'pushConsents',
+  ];
   expect(Object.keys(data).toSorted()).toEqual([...parts.split(/\s+/), ...laterParts].toSorted());
   expect(Object.keys(data.profile)).toEqual(fields.split(/\s+/));
 });
