@@ -11,12 +11,14 @@ const COSMETIC_PROPERTIES = [
   'contain-intrinsic-size',
   'content-visibility',
   'cursor',
+  'forced-color-adjust',
   'overflow-anchor',
   'overscroll-behavior',
   'overscroll-behavior-x',
   'resize',
   'scrollbar-width',
   'text-align-last',
+  'text-wrap',
 ];
 
 function built(extension) {
