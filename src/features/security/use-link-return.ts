@@ -11,6 +11,7 @@ import { refusalText } from '#src/domain/forms/refusals.ts';
 import { reload } from '#src/domain/member/fresh-data.ts';
 import { onForeground } from '#src/platform/page-activity.ts';
 import { deviceStorage, tabStorage } from '#src/platform/web-storage.ts';
+import { leaveScreen } from '#src/ui/dialogs/dialog-history.ts';
 import { showToast } from '#src/ui/dialogs/toast.tsx';
 
 const KEY = 'social-link';
@@ -22,7 +23,7 @@ const forgetTicket = () => [deviceStorage, tabStorage].forEach((storage) => stor
 export async function startLink(provider: SocialProvider, password: string) {
   const { url, ticket } = await sendEncrypted(startSocialLink, { provider, password });
   if (!deviceStorage.set(KEY, ticket)) tabStorage.set(KEY, ticket);
-  location.assign(url);
+  await leaveScreen(() => location.assign(url));
 }
 
 /**

@@ -78,6 +78,13 @@ export function syncDialogEntryAfterNavigation() {
   syncDialogEntry();
 }
 
+/** Pops a dialog's entry before `step`. A later pop would cancel the loading of another page. */
+export async function leaveScreen(step: () => void) {
+  isClosing = true;
+  await popDialogEntry();
+  step();
+}
+
 /** Creates the router's history. It moves between screens and skips the entries of dialogs. */
 export function createHistoryWithDialogs() {
   // This listener is added first, so that it can stop the event before the router sees it.
@@ -112,12 +119,7 @@ export function createHistoryWithDialogs() {
   screens.replace = (path, state: unknown) => replace(path, state);
 
   // The router counts its steps from the screen's entry.
-  async function leave(step: () => void) {
-    isClosing = true;
-    await popDialogEntry();
-    step();
-  }
-  screens.back = (options) => void leave(() => back(options));
-  screens.go = (steps, options) => void leave(() => go(steps, options));
+  screens.back = (options) => void leaveScreen(() => back(options));
+  screens.go = (steps, options) => void leaveScreen(() => go(steps, options));
   return screens;
 }

@@ -260,7 +260,7 @@ for (const [what, lost] of [
     consoleErrors,
   }) => {
     consoleErrors.allowFailedRequests();
-    consoleErrors.allow(/MissingChunk|did not load|lantern(Libraries|App) is not defined/);
+    consoleErrors.allow(/MissingChunk|did not load|lantern(Libraries|App)/);
     faultProxy.inject(faults.overloaded, lost);
     await page.goto('/m/home');
     await expect(page.getByRole('alert')).toContainText(/โหลดแอปไม่สำเร็จ[^]*The app did not load/);

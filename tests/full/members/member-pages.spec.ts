@@ -155,7 +155,13 @@ test('a member links an account, changes their contacts, downloads their data an
     await page.goto('/m/securityCenter');
     await fillLogin(page, member);
 
+    // A slow provider answers after the sheet's history entry is popped, which must not cancel its page.
+    let notePop;
+    const popped = new Promise((resolve) => (notePop = resolve));
+    await page.exposeFunction('notePop', () => notePop());
+    await page.route(/response_type=code/, (route) => popped.then(() => route.continue()), { times: 1 });
     await open('Link Facebook');
+    await page.evaluate(() => navigation.addEventListener('currententrychange', () => window.notePop()));
     await page.keyboard.press('Enter');
     await page.getByLabel('Account', { exact: true }).fill(uniqueName());
     await button(page, 'Allow').click();
