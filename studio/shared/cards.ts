@@ -19,3 +19,6 @@ export function cardOf(number: number) {
   return { rank, face, suit: suit.id, colour: suit.colour, name: (i18n: I18n) => i18n._(suit.name, { face }) };
 }
 export type Card = ReturnType<typeof cardOf>;
+
+/** What a card counts in baccarat and Pok Deng. */
+export const pointsOf = ({ rank }: Card) => (rank < 9 ? rank + 1 : 0);

@@ -1,12 +1,11 @@
 import { drawFrom, itemAt, sum, times, type Picker } from '#studio/shared/picks.ts';
-import { cardOf, DECK_SIZE, type Card } from '#studio/shared/cards.ts';
+import { cardOf, DECK_SIZE, pointsOf, type Card } from '#studio/shared/cards.ts';
 import { pickASide, type Side } from '#studio/shared/pick-a-side.ts';
 
 /** Every round is dealt from a full shoe, so counting cards gives no advantage. */
 const DECKS = 8;
 const SHOE_SIZE = DECKS * DECK_SIZE;
 
-const pointsOf = ({ rank }: Card) => (rank < 9 ? rank + 1 : 0);
 export const totalOf = (hand: Card[]) => sum(hand.map(pointsOf)) % 10;
 
 const isNatural = (player: number, banker: number) => player >= 8 || banker >= 8;

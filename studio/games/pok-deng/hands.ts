@@ -1,5 +1,5 @@
 import type { I18n } from '@lingui/core';
-import { cardOf } from '#studio/shared/cards.ts';
+import { cardOf, pointsOf } from '#studio/shared/cards.ts';
 import { sum } from '#studio/shared/picks.ts';
 
 /** The kinds of hand, weakest first. */
@@ -21,7 +21,7 @@ const POK = 8;
 /** Values a hand of two or three cards. */
 export function handOf(numbers: readonly number[]): Hand {
   const cards = numbers.map(cardOf);
-  const points = sum(cards.map(({ rank }) => (rank < 9 ? rank + 1 : 0))) % 10;
+  const points = sum(cards.map(pointsOf)) % 10;
   const ranks = new Set(cards.map(({ rank }) => rank || HIGH_ACE));
   const [lowest, highest] = [Math.min(...ranks), Math.max(...ranks)];
   const isOneSuit = new Set(cards.map(({ suit }) => suit)).size === 1;
