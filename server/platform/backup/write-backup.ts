@@ -1,5 +1,5 @@
 import { createWriteStream, existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { sql, type SQL } from 'drizzle-orm';
@@ -9,6 +9,7 @@ import { hasQueues } from '../jobs/create-queues.ts';
 import { PENDING_JOBS } from '../jobs/pending-jobs.ts';
 import { OperatorError } from '../operator-error.ts';
 import { MIGRATION_SETS, tableNames } from './format.ts';
+import { backups } from './tables.ts';
 
 const FIRST_BATCH = 10;
 const BATCH_CHARACTERS = 4_000_000;
@@ -40,8 +41,16 @@ async function* rowsAsLines(db: Db, source: SQL) {
   await db.execute(sql`close backup`);
 }
 
-/** `db` must be a transaction that sees one snapshot. Gives the number of rows. */
-export async function writeBackup({ db, progress }: { db: Db; progress: (text: string) => void }, file: string) {
+interface BackupContext {
+  /** A transaction that sees one snapshot. */
+  db: Db;
+  now: () => Date;
+  progress: (text: string) => void;
+}
+
+/** Writes the file, and records that it did. Gives the number of rows. */
+export async function writeBackup({ db, now, progress }: BackupContext, file: string) {
+  const madeAt = now();
   if (existsSync(file)) throw new OperatorError(`${file} exists. Name another file.`);
   let total = 0;
   async function* lines() {
@@ -68,5 +77,6 @@ export async function writeBackup({ db, progress }: { db: Db; progress: (text: s
   } finally {
     await rm(draft, { force: true });
   }
+  await db.insert(backups).values({ madeAt, file, bytes: (await stat(file)).size, isScheduled: false });
   return total;
 }
