@@ -6,7 +6,9 @@ import { pathArgument, switchArgument } from '../arguments.ts';
 import { defineCommand, type Argument } from '../command.ts';
 import { exportContent } from '../import-export/export-content.ts';
 import { importContent, readImport } from '../import-export/import-content.ts';
+import type { OnProgress } from '../import-export/import-options.ts';
 import { KINDS, type KindName } from '../import-export/kinds.ts';
+import { openFile } from '../import-export/open-file.ts';
 
 const KIND_NAMES = Object.keys(KINDS) as KindName[];
 
@@ -15,6 +17,11 @@ const kindArgument = {
   help: KIND_NAMES.join(', '),
   schema: v.picklist(KIND_NAMES, `expected one of ${KIND_NAMES.join(', ')}`),
 } satisfies Argument;
+
+const inWords =
+  (progress: (text: string) => void): OnProgress =>
+  ({ step, done, total }) =>
+    progress(step === 'converting' ? `Pictures: ${done} of ${total} rows` : `Storing: ${done} of ${total} ${step}`);
 
 const importCommand = defineCommand({
   name: 'import',
@@ -26,8 +33,18 @@ const importCommand = defineCommand({
     replace: switchArgument('Also delete the rows that the file does not have'),
     encoding: { kind: 'option', help: 'Such as windows-1252, where it is not found', schema: v.optional(line(40)) },
   },
-  prepare: ({ kind, file, encoding }, context) => readImport(context, KINDS[kind], file, encoding),
-  run: ({ replace, 'dry-run': dryRun }, context, read) => importContent(context, read, { replace, dryRun }),
+  async prepare({ kind, file, encoding, replace }, { config, progress, onEnd }) {
+    const read = await readImport(config, kind, await openFile(file), { encoding, replace }, inWords(progress));
+    onEnd(read.discard);
+    return read;
+  },
+  async run({ 'dry-run': dryRun }, context, read) {
+    const { added, changed, removed, unchanged } = await importContent(context, read, {
+      dryRun,
+      onProgress: inWords(context.progress),
+    });
+    return { added, changed, removed, unchanged, dryRun };
+  },
   print: ({ added, changed, removed, unchanged, dryRun }) => [
     `${added} added, ${changed} changed, ${removed} removed, ${unchanged} unchanged.`,
     ...(dryRun ? ['This was a dry run, and nothing has changed.'] : []),

@@ -1,8 +1,9 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { getTableColumns, inArray, sql } from 'drizzle-orm';
+import type { EventContext } from '#server/platform/events.ts';
 import { media } from '#server/platform/media/tables.ts';
-import type { StaffContext } from '../command.ts';
+import type { OnProgress } from './import-options.ts';
 import { columnOf, keyColumn, keyOf, type Kind, type Row } from './kind.ts';
 import type { Plan } from './plan-import.ts';
 import { slicesOf } from './slices.ts';
@@ -18,9 +19,17 @@ function insertRows({ table }: Kind, rows: Row[]) {
   return sql`insert into ${table} select * from json_populate_recordset(null::${table}, ${JSON.stringify(records)}::text::json)`;
 }
 
+type Context = Pick<EventContext, 'db' | 'now'>;
+
 /** Carries out a plan, inside the caller's transaction. */
-export async function applyImport(context: StaffContext, kind: Kind, plan: Plan, pictureFolder: string) {
-  const { db: tx, now, progress } = context;
+export async function applyImport(
+  context: Context,
+  kind: Kind,
+  plan: Plan,
+  pictureFolder: string,
+  progress?: OnProgress,
+) {
+  const { db: tx, now } = context;
   const usedAt = now();
   const pictures = await readdir(pictureFolder);
   let storedPictures = 0;
@@ -29,19 +38,16 @@ export async function applyImport(context: StaffContext, kind: Kind, plan: Plan,
       names.map(async (name) => ({ name, webp: await readFile(join(pictureFolder, name)), usedAt })),
     );
     await tx.insert(media).values(rows).onConflictDoUpdate({ target: media.name, set: { usedAt } });
-    progress(`Storing: ${(storedPictures += names.length)} of ${pictures.length} pictures`);
+    storedPictures += names.length;
+    progress?.({ step: 'pictures', done: storedPictures, total: pictures.length });
   }
-  await storeRows(context, kind, plan);
+  await storeRows(context, kind, plan, progress);
   // The embedded database gathers no statistics by itself.
   await tx.execute(sql`analyze ${kind.table}`);
 }
 
 /** Carries out a plan whose pictures are already stored. */
-export async function storeRows(
-  { db: tx, now, progress }: Pick<StaffContext, 'db' | 'now'> & Partial<Pick<StaffContext, 'progress'>>,
-  kind: Kind,
-  plan: Plan,
-) {
+export async function storeRows({ db: tx, now }: Context, kind: Kind, plan: Plan, progress?: OnProgress) {
   const usedAt = now();
   // The grace period of a picture starts when the last row that names it is changed or removed.
   for await (const rows of slicesOf([...plan.overwritten, ...plan.changed, ...plan.added], ROWS_AT_ONCE))
@@ -66,7 +72,8 @@ export async function storeRows(
     await tx.execute(
       sql`${insertRows(kind, batch)} on conflict (${sql.identifier(key.name)}) do update set ${updates}`,
     );
-    progress?.(`Storing: ${(storedRows += batch.length)} of ${rows.length} rows`);
+    storedRows += batch.length;
+    progress?.({ step: 'rows', done: storedRows, total: rows.length });
   }
   await kind.afterImport?.(tx);
 }

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
-import { readFile, stat, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import sharp from 'sharp';
 import { isAppPath } from '#contract/core/links.ts';
-import { MAX_PICTURE_MB, type PictureSize } from '#contract/staff/pictures.ts';
+import type { PictureSize } from '#contract/staff/pictures.ts';
 import type { Config } from '#server/platform/config/schema.ts';
 import { MEDIA_PATH } from '#server/platform/media/tables.ts';
 import { describeError, errorCodeOf } from '#server/platform/operator-error.ts';
+import type { ImportFile, OnProgress } from './import-options.ts';
 import { columnOf, type Kind } from './kind.ts';
 import type { Problems } from './problems.ts';
 import type { Change } from './read-changes.ts';
@@ -39,12 +40,11 @@ export async function convertPicture(source: Buffer, size: PictureSize): Promise
 interface Conversion {
   kind: Kind;
   config: Config;
-  /** The folder that file names start from. */
-  folder: string;
+  readPicture: ImportFile['readPicture'];
   /** A temporary folder for the converted pictures, so that they need not be held in memory. */
   pictureFolder: string;
   problems: Problems;
-  progress: (text: string) => void;
+  progress: OnProgress;
 }
 
 const isAddress = (source: string) =>
@@ -58,13 +58,13 @@ export const isLoadableAddress = ({ site }: Config, source: string) =>
 /** Converts each file that the rows name to WebP, and replaces its name in the row with the picture's address. */
 export async function convertPictures(
   changes: Change[],
-  { kind, config, folder, pictureFolder, problems, progress }: Conversion,
+  { kind, config, readPicture, pictureFolder, problems, progress }: Conversion,
 ) {
   const converted = new Map<string, Promise<string>>();
 
   async function convertToFolder(file: string, size: PictureSize) {
-    if ((await stat(file)).size > MAX_PICTURE_MB * 1024 * 1024) throw new Error(`it is over ${MAX_PICTURE_MB} MB`);
-    const picture = await convertPicture(await readFile(file), size);
+    if (!readPicture) throw new Error('there is no such file');
+    const picture = await convertPicture(await readPicture(file), size);
     const name = pictureName(picture);
     await writeFile(join(pictureFolder, name), picture);
     return MEDIA_PATH + name;
@@ -76,7 +76,7 @@ export async function convertPictures(
       throw new Error('its origin is not in site.imageOrigins, so browsers would not load it');
     }
     const key = `${size.width} ${source}`;
-    const address = converted.get(key) ?? convertToFolder(resolve(folder, source.replaceAll('\\', '/')), size);
+    const address = converted.get(key) ?? convertToFolder(source.replaceAll('\\', '/'), size);
     converted.set(key, address);
     return address;
   }
@@ -105,6 +105,6 @@ export async function convertPictures(
   if (fields.length === 0) return;
   for (let done = 0; done < changes.length; done += AT_ONCE) {
     await Promise.all(changes.slice(done, done + AT_ONCE).map(convertRow));
-    progress(`Pictures: ${Math.min(done + AT_ONCE, changes.length)} of ${changes.length} rows`);
+    progress({ step: 'converting', done: Math.min(done + AT_ONCE, changes.length), total: changes.length });
   }
 }

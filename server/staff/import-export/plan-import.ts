@@ -100,6 +100,5 @@ export async function planImport(
     if (problem) problems.add(place, problem);
   }
   if (kind.table === vendors) await checkVendors(db, config, placed, plan.removed, problems);
-  problems.refuseIfAny();
   return plan;
 }

@@ -13,6 +13,10 @@ export class Problems {
     this.found.push({ order: Number(/\d+/.exec(place)?.[0]), line: `${place}: ${text}` });
   }
 
+  list() {
+    return this.found.toSorted((a, b) => a.order - b.order).map(({ order, line }) => ({ row: order, message: line }));
+  }
+
   refuseIfAny() {
     const { length } = this.found;
     if (length === 0) return;

@@ -7,15 +7,18 @@ export const MAX_FILE_MB = 64;
 // Western text also decodes as Windows-874, but gives only isolated Thai letters.
 const ifThai = (text: string | undefined) => (/[ก-๎]{3}/.test(text ?? '') ? text : undefined);
 
-/** Reads a file as Excel and Notepad save them: UTF-8, UTF-16 with its mark, or Thai Windows-874. */
-export async function readText(file: string, encoding: string | undefined): Promise<string> {
+export async function readBytes(file: string): Promise<Buffer> {
   const unreadable = (error: unknown): never => {
     throw new OperatorError(`Cannot read ${file} (${describeError(error)})`);
   };
   if ((await stat(file).catch(unreadable)).size > MAX_FILE_MB * 1024 * 1024) {
     throw new OperatorError(`${file} is larger than ${MAX_FILE_MB} MB. Split it.`);
   }
-  const bytes = await readFile(file).catch(unreadable);
+  return readFile(file).catch(unreadable);
+}
+
+/** Reads a file as Excel and Notepad save them: UTF-8, UTF-16 with its mark, or Thai Windows-874. */
+export function readText(file: string, bytes: Buffer, encoding: string | undefined): string {
   const mark = bytes.subarray(0, 2).toString('hex');
   if (mark === '504b' || mark === 'd0cf') throw new OperatorError(`${file} is a workbook. Save it as CSV.`);
   const named = encoding ?? markedEncoding(bytes);
