@@ -1,4 +1,4 @@
-import { index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { StaffRole } from '#contract/staff/staff-call.ts';
 import { passkeyColumns } from '#server/identity/passkeys/tables.ts';
 import { instant, isDemo } from '#server/platform/db/columns.ts';
@@ -17,6 +17,8 @@ export const staffAccounts = pgTable('staff_accounts', {
   /** Set while the account waits for its invitation to be accepted. */
   invitationHash: text('invitation_hash').unique(),
   invitationExpiresAt: instant('invitation_expires_at'),
+  /** The invitation is the one that a start printed for the first admin. */
+  isFirstInvitation: boolean('is_first_invitation').notNull().default(false),
   lastLoginAt: instant('last_login_at'),
   createdAt: instant('created_at').notNull(),
   /** The row stays, since notes and the log refer to it. */

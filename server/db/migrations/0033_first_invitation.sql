@@ -1,0 +1,1 @@
+ALTER TABLE "staff_accounts" ADD COLUMN "is_first_invitation" boolean DEFAULT false NOT NULL;
