@@ -46,10 +46,25 @@ const LANGUAGES: Record<string, [string, string]> = {
 
 export const LANGUAGE_CODES = Object.keys(LANGUAGES);
 
+const RIGHT_TO_LEFT_SCRIPTS = ['Adlm', 'Arab', 'Hebr', 'Mand', 'Nkoo', 'Rohg', 'Syrc', 'Thaa'];
+
+const nameIn = (reader: string, code: string) =>
+  new Intl.DisplayNames([reader, 'en'], { type: 'language', fallback: 'none' }).of(code);
+
+/** A language that Unicode knows, in lower case, with an optional script and region: "he", "pt-br", "sr-latn". */
+export const isLanguageCode = (code: string) =>
+  Object.hasOwn(LANGUAGES, code) ||
+  (/^[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/.test(code) && nameIn('en', code.replace(/-.*/, '')) !== undefined);
+
 export function languageOption(code: string): LanguageOption {
-  const [region, name] = LANGUAGES[code] ?? [];
-  return { code, name: name ?? code, tag: region && !code.includes('-') ? `${code}-${region}` : code };
+  const [region, listedName] = LANGUAGES[code] ?? [];
+  const name = listedName ?? (isLanguageCode(code) ? nameIn(code, code) : undefined) ?? code;
+  return { code, name, tag: region && !code.includes('-') ? `${code}-${region}` : code };
 }
+
+/** The direction of the script that the language is usually written in. */
+export const usualDirection = (code: string) =>
+  RIGHT_TO_LEFT_SCRIPTS.includes(new Intl.Locale(code).maximize().script ?? '') ? 'rtl' : 'ltr';
 
 /** The language to answer in: the one asked for, in any case, or else the brand's default. */
 export const answerLanguage = (query: { language?: string }, config: { brand: { languages: [string, ...string[]] } }) =>

@@ -58,6 +58,8 @@ export function loadConfig(file: string | undefined): Config {
   brand.screenshots &&= brand.screenshots.map(beside);
   for (const icon of Object.values(brand.footer).flat()) icon.image &&= beside(icon.image);
   for (const provider of Object.values(config.games.providers)) provider.publicKey = beside(provider.publicKey);
+  config.locales.folder = beside(config.locales.folder);
+  for (const language of Object.values(config.locales.languages)) language.font &&= beside(language.font);
   download.signing &&= { certificate: beside(download.signing.certificate), key: beside(download.signing.key) };
   return config;
 }

@@ -11,6 +11,7 @@ import {
 import { BrandSettings, DownloadSettings } from './brand-schema.ts';
 import { ChatSettings, PromotionSettings } from './content-schema.ts';
 import { GameProviderSettings } from './game-provider-schema.ts';
+import { LocaleSettings } from './locale-schema.ts';
 import { OfficeSettings } from './office-schema.ts';
 import { FirebaseSettings, MailSettings, SmsSettings, SocialSettings } from './provider-schema.ts';
 import { PushSettings } from './push-schema.ts';
@@ -30,6 +31,7 @@ const Contact = v.strictObject({
 
 export const ConfigSchema = v.strictObject({
   brand: v.optional(BrandSettings, {}),
+  locales: v.optional(LocaleSettings, {}),
   download: v.optional(DownloadSettings, {}),
   site: v.optional(
     v.strictObject({

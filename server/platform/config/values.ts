@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isAllowedLink } from '#contract/core/links.ts';
 import { isAddressRange } from '../http/address-ranges.ts';
-import { LANGUAGE_CODES } from './languages.ts';
+import { isLanguageCode } from './languages.ts';
 
 // The kinds of value that settings take. Each message starts with "expected", and follows the key's name.
 
@@ -18,7 +18,7 @@ export const line = (max: number) => {
 export const Language = v.pipe(
   v.string(),
   v.toLowerCase(),
-  v.picklist(LANGUAGE_CODES, 'expected a language code such as "th"'),
+  v.check(isLanguageCode, 'expected a language code such as "th"'),
 );
 
 /** One line of text for each language code. */

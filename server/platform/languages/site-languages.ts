@@ -1,0 +1,77 @@
+import type { Messages } from '@lingui/core';
+import type { LanguageOption } from '#contract/site/app-settings.ts';
+import { languageOption, usualDirection } from '../config/languages.ts';
+import type { Config } from '../config/schema.ts';
+import { OperatorError } from '../operator-error.ts';
+import { readCatalogue } from './catalogue.ts';
+import { readFont, type LanguageFont } from './font.ts';
+import { BUILT_IN_LANGUAGES, PARTS, readTemplate, type Part } from './templates.ts';
+import { cataloguePath, languageFolder, partsWithFiles } from './translation-folder.ts';
+
+export interface SiteLanguage extends LanguageOption {
+  direction: 'ltr' | 'rtl';
+  font: LanguageFont | undefined;
+  /** Whether the build has its catalogues. */
+  isBuiltIn: boolean;
+  /**
+   * The compiled texts that the operator's files supply, by Lingui's id. Lay them over the built-in catalogue of the
+   * same language, or else over the English one. In that case they include the operator's own English wording.
+   */
+  messages: Record<Part, Messages>;
+  /** The broken translations, which were left out. Each names its file and line. */
+  problems: string[];
+}
+
+type Settings = Pick<Config, 'brand' | 'locales'>;
+
+/** The brand's languages in order, and then those that only staff can choose. */
+export const languageCodes = ({ brand, locales }: Settings) => [
+  ...new Set([...brand.languages, ...Object.keys(locales.languages), ...BUILT_IN_LANGUAGES]),
+];
+
+function readLanguage({ locales }: Settings, code: string): SiteLanguage {
+  const { name, direction = usualDirection(code), font } = locales.languages[code] ?? {};
+  const isBuiltIn = BUILT_IN_LANGUAGES.includes(code);
+  const parts = partsWithFiles(locales.folder, code);
+  if (!isBuiltIn && parts.length === 0) {
+    const folder = languageFolder(locales.folder, code);
+    throw new OperatorError(
+      `The settings name the language "${code}", but ${folder} has none of its files. "lantern locales init ${code}" writes them.`,
+    );
+  }
+  const messages = { app: {}, office: {}, gateway: {}, studio: {} };
+  const problems = [];
+  for (const part of parts) {
+    const catalogue = readCatalogue(cataloguePath(locales.folder, code, part), readTemplate(part));
+    messages[part] = catalogue.messages;
+    problems.push(...catalogue.problems);
+  }
+  const option = languageOption(code);
+  return {
+    ...option,
+    name: name ?? option.name,
+    direction,
+    font: font ? readFont(code, font) : undefined,
+    isBuiltIn,
+    messages,
+    problems,
+  };
+}
+
+function readLanguages(settings: Settings): SiteLanguage[] {
+  const languages = languageCodes(settings).map((code) => readLanguage(settings, code));
+  const english = languages.find(({ code }) => code === 'en');
+  for (const { messages } of languages.filter(({ isBuiltIn }) => !isBuiltIn)) {
+    for (const part of PARTS) messages[part] = { ...english?.messages[part], ...messages[part] };
+  }
+  return languages;
+}
+
+const alreadyRead = new WeakMap<Config['locales'], SiteLanguage[]>();
+
+/** The languages of `languageCodes`. Their files are read once, since staff cannot override these settings. */
+export function siteLanguages(settings: Settings): SiteLanguage[] {
+  const languages = alreadyRead.get(settings.locales) ?? readLanguages(settings);
+  alreadyRead.set(settings.locales, languages);
+  return languages;
+}
