@@ -56,7 +56,7 @@ if (failures.length > 0) fail(failures.join('\n'));
 const drawn: Buffer[] = [];
 for (const { path } of pictures) drawn.push(await read(path).catch(() => fail(`${path} has not been drawn yet`)));
 
-await writeJson('server/demo/catalogue.gen.json', catalogueJson(ALL_GAMES, TILES, drawn));
+await writeJson('server/bundled/catalogue.gen.json', catalogueJson(ALL_GAMES, TILES, drawn));
 await writeJson('studio/themes.gen.json', themesJson(ALL_GAMES));
 
 const paths = new Set(pictures.map(({ path }) => path));

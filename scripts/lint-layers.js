@@ -4,7 +4,7 @@ import { root } from './lib/run.js';
 
 // prettier-ignore
 const MODULES = [
-  'cli', 'demo', 'live', 'staff', 'monitoring', 'reports', 'site', 'privacy', 'push', 'agents', 'rewards', 'content',
+  'cli', 'demo', 'live', 'staff', 'bundled', 'monitoring', 'reports', 'site', 'privacy', 'push', 'agents', 'rewards', 'content',
   'play', 'catalogue', 'messages', 'cashier', 'wallet', 'identity', 'platform',
 ];
 

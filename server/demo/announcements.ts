@@ -1,5 +1,6 @@
 import type { announcements } from '#server/content/tables.ts';
-import { bullets, paragraphs, type Calendar, type Media } from './writing.ts';
+import { bullets, paragraphs } from '#server/bundled/html.ts';
+import type { Calendar, Media } from './writing.ts';
 
 export const demoAnnouncements = (media: Media, { daysBefore }: Calendar): (typeof announcements.$inferInsert)[] => [
   {

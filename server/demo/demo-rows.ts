@@ -1,11 +1,10 @@
-import { LIST_PAGE_SIZE, type GameType } from '#contract/catalogue/games.ts';
-import { SANDBOX_PROVIDER } from '#contract/play/studio-host.ts';
-import { searchTextOf } from '#server/catalogue/list-games.ts';
-import type { games, vendors } from '#server/catalogue/tables.ts';
+import { LIST_PAGE_SIZE } from '#contract/catalogue/games.ts';
+import catalogue from '#server/bundled/catalogue.gen.json' with { type: 'json' };
+import { bundledVendors, gameRow } from '#server/bundled/games.ts';
+import type { games } from '#server/catalogue/tables.ts';
 import { sha256 } from '#server/platform/tokens.ts';
 import { demoAnnouncements } from './announcements.ts';
 import { demoBanners } from './banners.ts';
-import catalogue from './catalogue.gen.json' with { type: 'json' };
 import { demoHelp } from './help/rows.ts';
 import { DEMO_MISSIONS } from './missions.ts';
 import { DEMO_TABS, demoPromotions } from './promotions/rows.ts';
@@ -13,8 +12,6 @@ import { DEMO_TICKET_TYPES, demoTicketCodes } from './tickets.ts';
 import { demoCalendar } from './writing.ts';
 
 const media = (path: string) => `/media/demo/${path}?v=${catalogue.version}`;
-
-const LOTTO_MODES: Record<string, string> = { LOTT: 'Tradition', ELOTT: 'Entertainment' };
 
 const inOrder = <Row extends object>(rows: Row[]) => rows.map((row, position) => ({ ...row, position, isDemo: true }));
 
@@ -38,26 +35,8 @@ export function demoRows(now: Date) {
   const calendar = demoCalendar(now);
   const rows = {
     classifications: inOrder(catalogue.classifications),
-    vendors: inOrder(
-      catalogue.vendors.map(({ icon, category, ...vendor }) => ({
-        ...vendor,
-        category: category as typeof vendors.$inferInsert.category,
-        provider: SANDBOX_PROVIDER,
-        freePlay: true,
-        iconUrl: media(icon),
-      })),
-    ),
-    games: inOrder(
-      gamesAndTiles().map(({ cover, largeCover, gameType, ...game }) => ({
-        ...game,
-        gameType: gameType as GameType,
-        freePlay: !LOTTO_MODES[gameType],
-        lottoMode: LOTTO_MODES[gameType] ?? '',
-        searchText: searchTextOf(game.name),
-        iconUrl: media(cover),
-        largeIconUrl: media(largeCover),
-      })),
-    ),
+    vendors: inOrder(bundledVendors(media)),
+    games: inOrder(gamesAndTiles().map((game) => gameRow(game, media))),
     banners: inOrder(demoBanners(media)),
     ticketTypes: DEMO_TICKET_TYPES,
     ticketCodes: demoTicketCodes(calendar),

@@ -1,6 +1,6 @@
 import { MINOR_UNITS_PER_COIN } from '#contract/core/fields.ts';
 import { sha256 } from '#server/platform/tokens.ts';
-import catalogue from './catalogue.gen.json' with { type: 'json' };
+import catalogue from '#server/bundled/catalogue.gen.json' with { type: 'json' };
 
 /** Registration allows no hyphen in a username, so nobody can take one of these. */
 export const DEMO_PLAYERS = [

@@ -4,7 +4,7 @@ import type { Counts } from '#contract/staff/reports.ts';
 import { DAY_MS } from '#server/platform/time.ts';
 import { sha256 } from '#server/platform/tokens.ts';
 import type { Metric } from '#server/reports/metrics.ts';
-import catalogue from '../catalogue.gen.json' with { type: 'json' };
+import catalogue from '#server/bundled/catalogue.gen.json' with { type: 'json' };
 
 const GAMES = catalogue.games.filter((_, index) => index % 9 === 0).slice(0, 12);
 /** From Thursday, the day of the week on which 1970 began. */

@@ -1,19 +1,4 @@
-import type { Article } from './article.ts';
-import { PLAYING } from './playing.ts';
+import { articleRows, HELP_ARTICLES } from '#server/bundled/help/articles.ts';
 import { POLICIES } from './policies.ts';
-import { USING_THE_APP } from './using-the-app.ts';
 
-const row = ({ tag, title, content, inFooter = false }: Article, parent?: Article) => ({
-  id: `demo-${tag}`,
-  parentId: parent ? `demo-${parent.tag}` : null,
-  tag,
-  title,
-  content,
-  inFooter,
-});
-
-export const demoHelp = () =>
-  [...USING_THE_APP, ...PLAYING, ...POLICIES].flatMap((article) => [
-    row(article),
-    ...(article.children ?? []).map((child) => row(child, article)),
-  ]);
+export const demoHelp = () => [...HELP_ARTICLES, ...POLICIES].flatMap((article) => articleRows(article, 'demo-'));

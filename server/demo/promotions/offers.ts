@@ -1,4 +1,4 @@
-import { bullets, paragraphs, steps } from '../writing.ts';
+import { bullets, paragraphs, steps } from '#server/bundled/html.ts';
 import { PLAY_MONEY, type Entry } from './entry.ts';
 
 /** The promotions that are joined with a tap or are automatic, by the name of their picture. */

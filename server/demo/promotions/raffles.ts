@@ -1,6 +1,7 @@
 import { MINOR_UNITS_PER_COIN } from '#contract/core/fields.ts';
 import type { promotions } from '#server/rewards/tables.ts';
-import { bullets, paragraphs, type Calendar, type Media } from '../writing.ts';
+import { bullets, paragraphs } from '#server/bundled/html.ts';
+import type { Calendar, Media } from '../writing.ts';
 import { PLAY_MONEY } from './entry.ts';
 
 /** One raffle follows another, so a gateway that is never restarted still has one running. */

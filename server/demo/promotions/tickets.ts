@@ -1,6 +1,6 @@
 import { TICKETS_PATH } from '#contract/rewards/ticket-code.ts';
 import { DEMO_CODE } from '../tickets.ts';
-import { bullets, paragraphs } from '../writing.ts';
+import { bullets, paragraphs } from '#server/bundled/html.ts';
 import { PLAY_MONEY, type Entry } from './entry.ts';
 
 const CODE_LINK = `<a href="${TICKETS_PATH}?code=${DEMO_CODE}">${DEMO_CODE}</a>`;

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { STUDIO_GAMES, STUDIO_THEMES } from '#contract/play/studio-titles.ts';
-import catalogue from '#server/demo/catalogue.gen.json' with { type: 'json' };
+import catalogue from '#server/bundled/catalogue.gen.json' with { type: 'json' };
 import { readListings } from '#server/catalogue/listings.ts';
 import { listedTitle, titleOf } from '#studio/server/titles.ts';
 import { RULE_BOOK } from '#studio/shared/rule-book.ts';

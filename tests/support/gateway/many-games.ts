@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dictionary } from '@zxcvbn-ts/language-common';
 import { slugOf } from '#contract/catalogue/catalogue.ts';
-import demo from '#server/demo/catalogue.gen.json' with { type: 'json' };
+import demo from '#server/bundled/catalogue.gen.json' with { type: 'json' };
 import { searchTextOf } from '#server/catalogue/list-games.ts';
 import { games } from '#server/catalogue/tables.ts';
 import { packagePath } from '#server/platform/paths.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import catalogue from '#server/demo/catalogue.gen.json' with { type: 'json' };
+import catalogue from '#server/bundled/catalogue.gen.json' with { type: 'json' };
 import { parseConfig } from '#server/platform/config/load-config.ts';
 import { FULL_HOUSE } from '#studio/games/bingo/rules.ts';
 import { SLOT_FACTS } from '#studio/games/slot-facts.ts';

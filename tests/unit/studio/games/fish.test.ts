@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import catalogue from '#server/demo/catalogue.gen.json' with { type: 'json' };
+import catalogue from '#server/bundled/catalogue.gen.json' with { type: 'json' };
 import { fish } from '#studio/games/fish/rules.ts';
 import { createSea } from '#studio/games/fish/view/sea.ts';
 import { createShooter } from '#studio/games/fish/view/shooter.ts';

@@ -1,4 +1,4 @@
-import { bullets, paragraphs, steps, table } from '../writing.ts';
+import { bullets, paragraphs, steps, table } from '../html.ts';
 import type { Article } from './article.ts';
 
 export const USING_THE_APP: Article[] = [
@@ -10,7 +10,7 @@ export const USING_THE_APP: Article[] = [
       th:
         paragraphs('คุณเปิดดูเกมทั้งหมดได้โดยไม่ต้องมีบัญชี เมื่อพร้อมจะเล่น ให้ทำตามนี้') +
         steps(
-          '<a href="/m/register">สมัครสมาชิก</a> แล้วรับ 5,000 เหรียญทันที',
+          '<a href="/m/register">สมัครสมาชิก</a> แล้วรับเหรียญต้อนรับทันที',
           'เลือกเกมจากหน้าแรก หรือค้นหาจากชื่อ',
           'อ่านกติกาในเกม เลือกจำนวนเหรียญ แล้วเริ่มเล่น',
           'แตะรูปหัวใจเพื่อเก็บเกมไว้ในรายการโปรด',
@@ -19,7 +19,7 @@ export const USING_THE_APP: Article[] = [
       en:
         paragraphs('You can browse every game without an account. When you want to play:') +
         steps(
-          '<a href="/m/register">Create an account</a>, and get 5,000 coins at once.',
+          '<a href="/m/register">Create an account</a>, and get your welcome coins at once.',
           'Pick a game on the home screen, or search for its name.',
           'Read the rules in the game, choose a stake, and play.',
           'Tap a heart to keep a game among your favourites.',

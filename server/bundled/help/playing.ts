@@ -1,4 +1,4 @@
-import { bullets, paragraphs, steps } from '../writing.ts';
+import { bullets, paragraphs, steps } from '../html.ts';
 import type { Article } from './article.ts';
 
 export const PLAYING: Article[] = [
@@ -9,7 +9,7 @@ export const PLAYING: Article[] = [
       th:
         paragraphs('เหรียญมีไว้เล่นเกมเท่านั้น ซื้อไม่ได้ โอนให้บัญชีอื่นไม่ได้ และแลกเป็นเงินหรือของรางวัลไม่ได้') +
         bullets(
-          'สมาชิกใหม่เริ่มต้นด้วย 5,000 เหรียญ',
+          'สมาชิกใหม่เริ่มต้นด้วยเหรียญต้อนรับ',
           'รับเหรียญเพิ่มได้จาก<a href="/m/activity">โปรโมชั่น</a>',
           '<a href="/m/voucherCenter">เติมเหรียญ</a>ได้ฟรีภายในโควตารายวัน',
           '<a href="/m/withdraw">การถอน</a>คือการนำเหรียญออกจากระบบ ไม่มีการจ่ายเงิน',
@@ -20,7 +20,7 @@ export const PLAYING: Article[] = [
           'Coins are only for playing. They cannot be bought, sent to another account, or exchanged for money or prizes.',
         ) +
         bullets(
-          'A new member starts with 5,000 coins.',
+          'A new member starts with a gift of coins.',
           '<a href="/m/activity">Promotions</a> give you more.',
           'You can <a href="/m/voucherCenter">top up</a> for free, within a daily allowance.',
           'A <a href="/m/withdraw">withdrawal</a> retires coins. Nothing is paid out.',
@@ -100,7 +100,7 @@ export const PLAYING: Article[] = [
       th:
         paragraphs('แจ็กพอตคือกองเหรียญส่วนกลางที่สะสมจากส่วนเล็ก ๆ ของยอดเล่นของสมาชิก ตัวเลขที่หน้าแรกคือยอดจริงในกอง') +
         bullets(
-          'เมื่อมีผู้ชนะ กองจะเริ่มใหม่ที่ 5,000 เหรียญซึ่งเว็บไซต์เป็นผู้เติมให้',
+          'เมื่อมีผู้ชนะ กองจะเริ่มใหม่ด้วยเหรียญตั้งต้นซึ่งเว็บไซต์เป็นผู้เติมให้',
           'กติกาของแต่ละเกมบอกส่วนที่สะสมเข้ากองและโอกาสชนะ',
           'โป๊กเกอร์และป๊อกเด้งไม่ร่วมแจ็กพอต',
           'รอบทดลองเล่นฟรีและบัญชีทดลองไม่ร่วมสะสมและไม่มีสิทธิ์ชนะ',
@@ -112,7 +112,7 @@ export const PLAYING: Article[] = [
           'The jackpot is a shared pool of coins, fed by a small share of members’ stakes. The figure on the home screen is what the pool really holds.',
         ) +
         bullets(
-          'After a win, it starts again from 5,000 coins that the site puts in.',
+          'After a win, it starts again from coins that the site puts in.',
           'Each game’s rules give its share and the chance of winning.',
           'Poker and Pok Deng have no part in it.',
           'Free rounds and trial accounts neither feed it nor win it.',
