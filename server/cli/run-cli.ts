@@ -27,6 +27,11 @@ const COMMANDS: Record<string, Command> = {
     words: [1, 1],
     run: async ([folder = '']) => (await import('./commands/shell.ts')).writeShell(process.env, folder),
   },
+  locales: {
+    words: [1, 2],
+    run: async ([action = '', code]) =>
+      (await import('./commands/locales.ts')).locales(configFileOf(process.env), action, code),
+  },
   restore: {
     words: [1, 1],
     run: async ([file = '']) => (await import('./commands/restore.ts')).restore(environment(), file),

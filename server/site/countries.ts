@@ -1,10 +1,10 @@
 import { getCountryCallingCode } from 'libphonenumber-js/mobile';
 import type { Country } from '#contract/site/site-lists.ts';
-import { LANGUAGE_CODES, languageOption } from '#server/platform/config/languages.ts';
+import { isLanguageCode, languageOption } from '#server/platform/config/languages.ts';
 import type { Config } from '#server/platform/config/schema.ts';
 
 export function listCountries({ register }: Config, language: string): Country[] {
-  const tag = LANGUAGE_CODES.includes(language) ? languageOption(language).tag : 'en';
+  const tag = isLanguageCode(language) ? languageOption(language).tag : 'en';
   const names = new Intl.DisplayNames([tag, 'en'], { type: 'region' });
   return [...new Set(register.countries)].map((code) => ({
     code,

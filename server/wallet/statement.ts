@@ -33,7 +33,7 @@ export const entriesListed = defineEvent<{ memberId: string; kinds: EntryKind[];
   'wallet.entriesListed',
 );
 
-const ADJUSTMENT_TITLE = inEveryLanguage((i18n) => i18n._('Adjustment by staff'));
+const adjustmentTitle = () => inEveryLanguage((i18n) => i18n._('Adjustment by staff'));
 
 export async function listEntries(context: EventContext, page: RecordPage, category?: EntryCategory) {
   const { memberId, size, start, end, before } = page;
@@ -60,7 +60,7 @@ export async function listEntries(context: EventContext, page: RecordPage, categ
   const entries = found.map(({ entry, transaction }): Entry => ({
     id: String(entry.id),
     kind: transaction.kind,
-    title: transaction.kind === 'adjustment' ? ADJUSTMENT_TITLE : titles.get(transaction.key),
+    title: transaction.kind === 'adjustment' ? adjustmentTitle() : titles.get(transaction.key),
     category: CATEGORY_OF_KIND[transaction.kind],
     amount: entry.amount,
     balanceAfter: entry.balanceAfter ?? 0,

@@ -7,6 +7,8 @@ export const HELP = `Usage: lantern <command>
   start                  Serve the app and the gateway on one port
   shell <folder>         Write the branded app into a folder, for a static host
   restore <file>         Fill an empty database from a backup
+  locales init <code>    Write the .po files of a language to fill in, or add a new release's texts to them
+  locales check [code]   Say how much is translated, and where a translation is broken
   openapi                Print the contract as an OpenAPI document
   check <url> [app-url]  Say where a gateway departs from the contract, by read-only calls
 

@@ -3,6 +3,7 @@ import type { Environment } from '#server/platform/config/environment.ts';
 import { loadConfig } from '#server/platform/config/load-config.ts';
 import { openDatabase } from '#server/platform/db/database.ts';
 import { listen } from '#server/platform/http/listen.ts';
+import { translationWarnings } from '#server/platform/languages/site-languages.ts';
 import { flushLog, logError, logRequest } from '#server/platform/log.ts';
 import { packagePath } from '#server/platform/paths.ts';
 import { printMessage } from '#server/platform/senders/messages.ts';
@@ -20,6 +21,7 @@ export async function start(environment: Environment, createStudio: CreateStudio
   const distDir = packagePath('dist');
   const configured = loadConfig(environment.configFile);
   const config = demo ? withDemoFooter(configured) : configured;
+  for (const warning of translationWarnings(config)) console.warn(warning);
   const build = readBuildOutput(distDir);
   const listener = await listen(host, port, environment.logsRequests ? logRequest : undefined);
   const [shell, database] = await Promise.all([buildShell(config, build), openDatabase(environment, logError)]);

@@ -22,14 +22,15 @@ const CategoryMenu = v.pipe(
   v.checkItems((key, index, keys) => keys.indexOf(key) === index, 'expected each key only once'),
 );
 
+/** A translation is cut to what the setting allows, since the brand is checked again when staff change it. */
+export const defaultDescription = () =>
+  inEveryLanguage((i18n) =>
+    i18n._('A mobile game lobby with play-money coins. Browse the games even when you are offline.').slice(0, 200),
+  );
+
 export const BrandSettings = v.strictObject({
   name: v.optional(line(30), 'Lantern'),
-  description: v.optional(
-    localized(200),
-    inEveryLanguage((i18n) =>
-      i18n._('A mobile game lobby with play-money coins. Browse the games even when you are offline.'),
-    ),
-  ),
+  description: v.optional(localized(200), defaultDescription),
   merchantCode: v.optional(
     v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/, 'expected up to 32 letters, digits, "_" or "-"')),
     'lantern',

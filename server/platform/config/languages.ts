@@ -51,10 +51,10 @@ const RIGHT_TO_LEFT_SCRIPTS = ['Adlm', 'Arab', 'Hebr', 'Mand', 'Nkoo', 'Rohg', '
 const nameIn = (reader: string, code: string) =>
   new Intl.DisplayNames([reader, 'en'], { type: 'language', fallback: 'none' }).of(code);
 
-/** A language that Unicode knows, in lower case, with an optional script and region: "he", "pt-br", "sr-latn". */
+/** A language that Unicode knows, in lower case, with an optional region or script: "he", "pt-br", "sr-latn". */
 export const isLanguageCode = (code: string) =>
   Object.hasOwn(LANGUAGES, code) ||
-  (/^[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/.test(code) && nameIn('en', code.replace(/-.*/, '')) !== undefined);
+  (/^[a-z]{2,3}(-[a-z]{2}|-[a-z]{4})?$/.test(code) && nameIn('en', code.replace(/-.*/, '')) !== undefined);
 
 export function languageOption(code: string): LanguageOption {
   const [region, listedName] = LANGUAGES[code] ?? [];

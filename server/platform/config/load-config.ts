@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import * as v from 'valibot';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { decodeText, markedEncoding } from '../decode-text.ts';
+import { applyTranslations } from '../languages/apply-translations.ts';
 import { describeError, OperatorError } from '../operator-error.ts';
 import { ConfigSchema, type Config } from './schema.ts';
 
@@ -42,7 +43,7 @@ function readText(file: string): string {
 }
 
 /** Reads a JSON file that may have comments. Other files are named relative to it. */
-export function loadConfig(file: string | undefined): Config {
+export function readConfig(file: string | undefined): Config {
   if (!file) return parseConfig({});
   const text = readText(file);
   const errors: ParseError[] = [];
@@ -63,3 +64,6 @@ export function loadConfig(file: string | undefined): Config {
   download.signing &&= { certificate: beside(download.signing.certificate), key: beside(download.signing.key) };
   return config;
 }
+
+/** Reads the config file, and puts the translations that it names to use. */
+export const loadConfig = (file: string | undefined) => applyTranslations(readConfig(file));

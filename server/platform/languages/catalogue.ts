@@ -11,19 +11,22 @@ export interface Catalogue {
   /** Translations that are left out because they are broken. Each names its file and line. */
   problems: string[];
   /** Translations of texts that this release does not have. */
-  unused: string[];
+  unused: PoEntry[];
 }
 
 const quoted = (text: string) => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+
+export const describeEntry = (file: string, { line, source }: PoEntry, what: string) =>
+  `${file}, line ${line}: ${quoted(source)}: ${what}`;
 
 export function readCatalogue(file: string, template: Map<string, TemplateText>): Catalogue {
   const catalogue: Catalogue = { messages: {}, translated: 0, fuzzy: 0, problems: [], unused: [] };
   const used = new Map<string, PoEntry>();
   for (const entry of readPoFile(file)) {
     if (!entry.source || entry.isObsolete || !entry.translation.trim()) continue;
-    const report = (what: string) => `${file}, line ${entry.line}: ${quoted(entry.source)}: ${what}`;
+    const report = (what: string) => describeEntry(file, entry, what);
     const [text, earlier] = [template.get(keyOf(entry)), used.get(keyOf(entry))];
-    if (!text) catalogue.unused.push(report('this release has no such text in this file'));
+    if (!text) catalogue.unused.push(entry);
     else if (isFuzzy(entry)) catalogue.fuzzy++;
     else if (!earlier) {
       const compiled = compileTranslation(text.source, entry.translation);

@@ -20,6 +20,8 @@ export interface SiteLanguage extends LanguageOption {
   messages: Record<Part, Messages>;
   /** The broken translations, which were left out. Each names its file and line. */
   problems: string[];
+  /** How many translations are of texts that this release does not have. */
+  unused: number;
 }
 
 type Settings = Pick<Config, 'brand' | 'locales'>;
@@ -29,22 +31,23 @@ export const languageCodes = ({ brand, locales }: Settings) => [
   ...new Set([...brand.languages, ...Object.keys(locales.languages), ...BUILT_IN_LANGUAGES]),
 ];
 
+export const missingLanguage = (folder: string, code: string) =>
+  `The language "${code}" has no .po files in ${folder}. "lantern locales init ${code}" writes them.`;
+
 function readLanguage({ locales }: Settings, code: string): SiteLanguage {
   const { name, direction = usualDirection(code), font } = locales.languages[code] ?? {};
   const isBuiltIn = BUILT_IN_LANGUAGES.includes(code);
   const parts = partsWithFiles(locales.folder, code);
-  if (!isBuiltIn && parts.length === 0) {
-    const folder = languageFolder(locales.folder, code);
-    throw new OperatorError(
-      `The settings name the language "${code}", but ${folder} has none of its files. "lantern locales init ${code}" writes them.`,
-    );
-  }
+  if (!isBuiltIn && parts.length === 0)
+    throw new OperatorError(missingLanguage(languageFolder(locales.folder, code), code));
   const messages = { app: {}, office: {}, gateway: {}, studio: {} };
   const problems = [];
+  let unused = 0;
   for (const part of parts) {
     const catalogue = readCatalogue(cataloguePath(locales.folder, code, part), readTemplate(part));
     messages[part] = catalogue.messages;
     problems.push(...catalogue.problems);
+    unused += catalogue.unused.length;
   }
   const option = languageOption(code);
   return {
@@ -55,6 +58,7 @@ function readLanguage({ locales }: Settings, code: string): SiteLanguage {
     isBuiltIn,
     messages,
     problems,
+    unused,
   };
 }
 
@@ -74,4 +78,15 @@ export function siteLanguages(settings: Settings): SiteLanguage[] {
   const languages = alreadyRead.get(settings.locales) ?? readLanguages(settings);
   alreadyRead.set(settings.locales, languages);
   return languages;
+}
+
+const MOST_PROBLEMS_SHOWN = 20;
+
+/** What a start should say about the translations that it leaves out. */
+export function translationWarnings(settings: Settings): string[] {
+  const languages = siteLanguages(settings);
+  const problems = languages.flatMap((language) => language.problems);
+  const count = languages.reduce((sum, { unused }) => sum + unused, problems.length);
+  const summary = `Translations left out: ${count}. "lantern locales check" says why.`;
+  return count > 0 ? [...problems.slice(0, MOST_PROBLEMS_SHOWN), summary] : [];
 }

@@ -15,7 +15,7 @@ export interface TemplateText extends PoEntry {
   ids: string[];
 }
 
-export const EXPLICIT_ID = 'js-lingui-explicit-id';
+const EXPLICIT_ID = 'js-lingui-explicit-id';
 
 /** The texts that a part uses in this release, with their built-in translation, by `keyOf`. */
 export function readTemplate(part: Part, language = 'en'): Map<string, TemplateText> {

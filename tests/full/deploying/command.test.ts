@@ -48,7 +48,7 @@ test('a bad setting gives a one-line error that names it', async () => {
       /^DATABASE_URL: cannot connect(?!.*secret)/,
     ],
     [withConfig('{ "brand": { "logo": "missing.png" } }'), /^brand\.logo: cannot read .*missing\.png/],
-    [withConfig('{ "brand": { "languages": ["th", "vi"] } }'), /no locales\/vi\/app\.po/],
+    [withConfig('{ "brand": { "languages": ["th", "vi"] } }'), /"vi" has no \.po files in .*"lantern locales init vi"/],
     [withConfig('{ "brand": { "nmae": "x" } }'), /brand\.nmae is not a known setting$/],
   ]) {
     await expectOneLine(await lantern(Object.assign({ DATA_DIR }, settings)), pattern);

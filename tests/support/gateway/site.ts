@@ -7,6 +7,7 @@ import { captchas } from '#server/identity/captcha/tables.ts';
 import { withDemoFooter } from '#server/demo/footer.ts';
 import { parseConfig } from '#server/platform/config/load-config.ts';
 import { listen } from '#server/platform/http/listen.ts';
+import { applyTranslations } from '#server/platform/languages/apply-translations.ts';
 import { packagePath } from '#server/platform/paths.ts';
 import { readBuildOutput } from '#server/site/app-shell/build-output.ts';
 import { buildShell } from '#server/site/app-shell/build-shell.ts';
@@ -88,7 +89,8 @@ export async function startSite({
   studio: makeStudio = createStudio,
   now: realNow = () => new Date(),
 } = {}) {
-  const config = demo ? withDemoFooter(parseConfig(settings)) : parseConfig(settings);
+  const configured = applyTranslations(parseConfig(settings));
+  const config = demo ? withDemoFooter(configured) : configured;
   const database = sharedDatabase ?? (await openTestDatabase());
   const shell = sharedShell ?? (await shellFor(config, distDir));
   const listener = await listen('127.0.0.1', 0);
