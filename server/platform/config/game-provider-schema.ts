@@ -21,6 +21,16 @@ const LaunchUrl = v.pipe(
   ),
 );
 
+// An aggregator's launcher sends the frame on to its studios' hosts, which are often many under one domain.
+const FrameOrigin = v.pipe(
+  v.string(),
+  v.regex(
+    /^https?:\/\/(\*\.[a-z\d-]+\.)?[a-z\d.-]+(:\d+)?\/?$/i,
+    'expected an origin such as "https://games.example.com" or "https://*.example.com"',
+  ),
+  v.transform((origin) => origin.replace(/\/$/, '')),
+);
+
 export const GameProviderSettings = v.record(
   ProviderId,
   v.strictObject({
@@ -31,5 +41,6 @@ export const GameProviderSettings = v.record(
       v.picklist(['sandboxed', 'own-origin', 'none'], 'expected "sandboxed", "own-origin" or "none"'),
       'sandboxed',
     ),
+    frameOrigins: v.optional(v.array(FrameOrigin), []),
   }),
 );

@@ -33,7 +33,10 @@ export function contentSecurityPolicy(config: Config, page: string): string {
   const gateway = config.site.gatewayUrl ? [config.site.gatewayUrl] : [];
   const imageOrigins = new Set([...gateway, ...config.site.imageOrigins, ...config.site.imageCDNs]);
   const framed = Object.values(config.games.providers).filter(({ frame }) => frame !== 'none');
-  const frameOrigins = new Set([...gateway, ...framed.map(({ launchUrl }) => new URL(launchUrl).origin)]);
+  const frameOrigins = new Set([
+    ...gateway,
+    ...framed.flatMap((provider) => [new URL(provider.launchUrl).origin, ...provider.frameOrigins]),
+  ]);
   const firebase = firebaseSources(config);
   const directives = {
     'default-src': ["'none'"],

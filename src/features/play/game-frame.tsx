@@ -63,6 +63,8 @@ export function GameFrame({ source, title, onExit, onCopy }: GameFrameProps) {
       {...('url' in source ? { src: source.url } : { srcDoc: source.page })}
       title={title}
       sandbox={keepsOrigin ? 'allow-scripts allow-same-origin allow-forms' : 'allow-scripts'}
+      // Without the stars, these would be lost when a launcher redirects. The page's policy limits the hosts.
+      allow="autoplay *; fullscreen *"
       referrerPolicy="no-referrer"
       className={styles.frame}
     />
