@@ -9,6 +9,7 @@ import { describeError, OperatorError } from '../operator-error.ts';
 import { clusterFolder } from './cluster-folder.ts';
 import type { Database } from './database.ts';
 import { lockFolder } from './folder-lock.ts';
+import { refuseNewerDatabase } from './newer-database.ts';
 
 // By default V8 optimises the parts of PostgreSQL that run only at its start, which doubles the work of starting.
 setFlagsFromString('--wasm-tiering-budget=100000000');
@@ -45,7 +46,10 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     db,
     batchDb: db,
     withTimeout: () => db,
-    migrate: (migrationsFolder, migrationsTable) => migrate(db, { migrationsFolder, migrationsTable }),
+    async migrate(migrationsFolder, migrationsTable) {
+      await refuseNewerDatabase(db, migrationsFolder, migrationsTable);
+      await migrate(db, { migrationsFolder, migrationsTable });
+    },
     async listen({ channel, onNotification, onWorking, signal }) {
       const unlisten = await client.listen(channel, onNotification);
       onWorking(true);

@@ -9,6 +9,7 @@ import { printProgress } from '../progress.ts';
 import { SECOND_MS } from '../time.ts';
 import { AdvisoryLock } from './advisory-locks.ts';
 import type { Database } from './database.ts';
+import { refuseNewerDatabase } from './newer-database.ts';
 import { listenToPostgres } from './postgres-listener.ts';
 import { pooledDb } from './postgres-session.ts';
 
@@ -58,6 +59,7 @@ export async function openPostgres(
     migrate: (migrationsFolder, migrationsTable) =>
       batchDb.transaction(async (tx) => {
         await tx.execute(sql`select pg_advisory_xact_lock(${AdvisoryLock.migrations})`);
+        await refuseNewerDatabase(tx, migrationsFolder, migrationsTable);
         await migrate(tx, { migrationsFolder, migrationsTable });
       }),
     listen: (listening) => listenToPostgres(db, { url, directUrl }, listening),

@@ -6,7 +6,7 @@ import { openApiDocument } from '#server/platform/openapi/document.ts';
 import { packagePath } from '#server/platform/paths.ts';
 import { rollUp } from '#server/reports/roll-up/roll-up.ts';
 import { breakingChanges } from '#tests/support/gateway/breaking-changes.ts';
-import { emptyDatabase } from '#tests/support/gateway/databases.ts';
+import { emptyDatabase, openTestDatabase } from '#tests/support/gateway/databases.ts';
 import { newStaff } from '#tests/support/gateway/office.ts';
 import { startSite } from '#tests/support/gateway/site.ts';
 import { asStaff } from '#tests/support/gateway/staff.ts';
@@ -73,6 +73,16 @@ test('the missions of release 0.1.0 keep their progress and their claims', async
     { id: 'paymentPassword', current: 0, target: 1, amount: 20_000, state: 'locked' },
     { id: 'invite', current: 0, target: 1, amount: 20_000, state: 'locked' },
   ]);
+});
+
+test('a database that a later release has migrated is refused', async () => {
+  const database = await openTestDatabase();
+  onTestFinished(() => database.close());
+  const migrate = () => database.migrate(packagePath(GATEWAY_MIGRATIONS.folder), GATEWAY_MIGRATIONS.table);
+  await migrate();
+  await database.db.execute(sql`insert into drizzle.gateway_migrations (hash, created_at)
+    select 'later', max(created_at) + 1 from drizzle.gateway_migrations`);
+  await expect(migrate()).rejects.toThrow(/^A later release than this one, Lantern [\d.]+, has migrated the database/);
 });
 
 test('the compatibility check finds breaking changes and allows additions', () => {
