@@ -36,6 +36,7 @@ const COMMANDS: Record<string, Command> = {
     words: [1, 1],
     run: async ([file = '']) => (await import('./commands/restore.ts')).restore(environment(), file),
   },
+  '--version': { words: [0, 0], run: async () => (await import('#server/platform/version.ts')).VERSION },
   openapi: {
     words: [0, 0],
     run: async () => JSON.stringify((await import('#server/platform/openapi/document.ts')).openApiDocument(), null, 2),

@@ -11,6 +11,7 @@ export const HELP = `Usage: lantern <command>
   locales check [code]   Say how much is translated, and where a translation is broken
   openapi                Print the contract as an OpenAPI document
   check <url> [app-url]  Say where a gateway departs from the contract, by read-only calls
+  --version              Print the release's number
 
 For staff, each with --help and --json:
 

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { calls, staffCalls } from '#contract/calls.ts';
 import { hasBody, type Call } from '#contract/core/call.ts';
 import { ENCRYPTION_HEADER } from '#contract/core/envelope-format.ts';
@@ -6,7 +5,7 @@ import { errorStatus, type ErrorCode } from '#contract/core/errors.ts';
 import { MERCHANT } from '#contract/core/query-constants.ts';
 import { PROVIDER_HEADER, SIGNATURE_HEADER } from '#contract/play/wallet-protocol.ts';
 import { STAFF_COOKIE } from '#contract/staff/staff-call.ts';
-import { packagePath } from '../paths.ts';
+import { VERSION } from '../version.ts';
 import { jsonSchemaOf } from './json-schema.ts';
 
 const WHO: Record<Call['access'], string> = {
@@ -122,13 +121,17 @@ const COMPONENTS = {
 };
 
 function describeContract() {
-  const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
   const paths: Record<string, Record<string, object>> = {};
   for (const [name, call] of Object.entries<Call>({ ...calls, ...staffCalls })) {
     (paths[call.path] ??= {})[call.method.toLowerCase()] = operationOf(name, call);
   }
   const description = 'Money is a whole number of minor units, 100 to the coin.';
-  const info = { title: 'The Lantern gateway', version, description, license: { name: 'MIT', identifier: 'MIT' } };
+  const info = {
+    title: 'The Lantern gateway',
+    version: VERSION,
+    description,
+    license: { name: 'MIT', identifier: 'MIT' },
+  };
   return { openapi: '3.1.0', info, paths, components: COMPONENTS };
 }
 

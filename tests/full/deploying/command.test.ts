@@ -56,6 +56,11 @@ test('a bad setting gives a one-line error that names it', async () => {
   await expectOneLine(await lantern({}, 'strat'), /is not a command/);
 });
 
+test('"lantern --version" prints the version of the package', async () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(await outputOf({}, '--version')).toEqual({ code: 0, output: version });
+});
+
 test('"lantern shell" writes the branded app for a static host', async () => {
   const folder = join(temporaryFolder(), 'site');
   const command = await lantern(
