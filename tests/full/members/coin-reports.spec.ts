@@ -112,11 +112,12 @@ test('an agent\'s Invite link adds to the downline, where a closed account shows
 test('accepting a replaced offer shows the new one, and its payment row shows how it was calculated', async ({
   page,
   redeploy,
-  member: agent,
   consoleErrors,
 }) => {
   consoleErrors.allowFailedRequests();
-  const site = await redeploy({ sessions: { idleMinutes: 20_000, totalMinutes: 20_000 } });
+  // Jobs run here more than a week ahead, so other tests must not share the database.
+  const site = await redeploy({ sessions: { idleMinutes: 20_000, totalMinutes: 20_000 } }, { database: null });
+  const agent = await site.newMember();
   const offer = (tiers) =>
     asStaff(site, 'contracts offer', { agent: agent.username, kind: 'dividend', period: 'week', tiers });
   async function accept() {
