@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { ensurePrograms } from './lib/apt.js';
 import { ensureBuilt } from './lib/build.js';
@@ -21,13 +22,14 @@ async function runSuite(name, start, count) {
   totals.failed += failed || Number(code !== 0);
 }
 
-function vitest(projects, env) {
+function vitest(projects, env, ...options) {
   const args = [
     binOf('vitest'),
     'run',
     ...projects.map((name) => `--project=${name}`),
     '--reporter=default',
     '--reporter=json',
+    ...options,
   ];
   return runSuite(
     projects.join('-'),
@@ -65,8 +67,9 @@ async function testsWithOtherPrograms() {
   await ensureInstalled(join(root, 'tests/full/tools'));
   const postgres = process.env.TEST_DATABASE_URL ? undefined : await startPostgres();
   const env = { TEST_DATABASE_URL: process.env.TEST_DATABASE_URL || postgres.url };
-  await vitest(['gateway', 'full'], env);
-  await playwright(['full', 'translated', 'narrow'], env);
+  // Many of these wait for a timer or another program, so a further worker keeps the cores busy.
+  await vitest(['gateway', 'full'], env, `--maxWorkers=${availableParallelism() + 1}`);
+  await playwright(['full', 'translated-narrow'], env);
   await postgres?.stop();
 }
 

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { formatCoins } from '#contract/core/coins.ts';
 import { button } from '#tests/support/browser/app.ts';
+import { axeViolations } from '#tests/support/browser/axe.ts';
 import { expect, test } from '#tests/support/browser/fixtures.ts';
 
 const STAKE = 1000;
@@ -45,7 +45,7 @@ test('a volley is fired by keyboard in a still sea, and survives a reload and a 
   for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
   await expect(page.getByRole('status').filter({ hasText: /^Gold shark (got away|caught).+left: 9$/ })).toBeAttached();
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 
   await page.reload();
   await expect(button(page, 'Fire (9 left)')).toBeVisible();

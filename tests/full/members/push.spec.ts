@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import AxeBuilder from '@axe-core/playwright';
 import { eq } from 'drizzle-orm';
 import { STAFF_COOKIE } from '#contract/staff/staff-call.ts';
 import { pushSubscriptions } from '#server/push/tables.ts';
@@ -17,6 +16,7 @@ import {
   withoutIdleSaving,
   withoutWorker,
 } from '#tests/support/browser/app.ts';
+import { axeViolations } from '#tests/support/browser/axe.ts';
 import { USER_AGENTS } from '#tests/support/browser/browser.ts';
 import { expect, expectAccessible, test as base } from '#tests/support/browser/office.ts';
 import {
@@ -80,7 +80,7 @@ test('a member is told of a reply, in their language, until they log out or some
   await expect(field(page, 'promotions')).not.toBeChecked();
   await field(page, 'promotions').check();
   await expect.poll(async () => (await site.call('pushSettings', {}, member)).value.topics.promotions).toBe(true);
-  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
+  expect(await axeViolations(page, { within: 'main' })).toEqual([]);
 
   await goTo(page, '/m/home');
   await switchLanguage(page, 'ไทย');

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { STAFF_COOKIE } from '#contract/staff/staff-call.ts';
 import { newStaff } from '../gateway/office.ts';
+import { axeViolations, WCAG_AA } from './axe.ts';
 import { expect, test as base } from './fixtures.ts';
 
 export { expect };
@@ -32,9 +32,6 @@ export const test = base.extend({
 export async function expectAccessible(office) {
   await expect(office.getByRole('heading', { level: 1 })).toBeVisible();
   await expect(office.locator('[aria-busy=true]')).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page: office })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  for (const frame of office.frames()) expect(await axeViolations(frame, { tags: WCAG_AA })).toEqual([]);
   expect(await office.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 }

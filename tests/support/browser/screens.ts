@@ -1,9 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { faults } from '../servers/fault-proxy.ts';
 import { returnToForeground } from './app.ts';
-
-const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+import { axeViolations, WCAG_AA } from './axe.ts';
 
 /**
  * The narrowest phone. It is tall enough that the footer menu covers nothing, since axe fails a partly covered control.
@@ -23,9 +21,8 @@ export const fact = (scope, name) =>
 
 /** Runs axe on the open popup, or else on the page, and checks that nothing is wider than the phone. */
 export async function expectAccessibleAndFits(page) {
-  const axe = new AxeBuilder({ page }).withTags(WCAG_AA).setLegacyMode();
-  const { violations } = await ((await dialog(page).count()) ? axe.include('dialog') : axe).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
+  const within = (await dialog(page).count()) ? 'dialog' : 'html';
+  expect(await axeViolations(page, { tags: WCAG_AA, within })).toEqual([]);
   const overflowing = await page.evaluate(
     (width) => [...document.querySelectorAll('html, dialog')].filter((box) => box.scrollWidth > width).length,
     page.viewportSize().width,

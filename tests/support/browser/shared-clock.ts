@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { createStudio } from '#studio/server/create-studio.ts';
 import { drawBoard } from '../gateway/studio-client.ts';
+import { axeViolations } from './axe.ts';
 import { expect } from './fixtures.ts';
 
 /**
@@ -37,7 +37,6 @@ export async function startSharedClock(redeploy, gameId) {
 }
 
 export async function expectGameAccessibleAndFits(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
 }
