@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -9,12 +9,12 @@ const FOLDER = packagePath('.bench/release-0.1.0');
 
 const git = (...args) => execFileSync('git', args, { cwd: packagePath('.'), maxBuffer: Infinity, stdio: 'pipe' });
 
+/** A shallow clone, or a source archive, lacks it. */
+export const hasFirstRelease = () =>
+  spawnSync('git', ['cat-file', '-e', COMMIT], { cwd: packagePath('.') }).status === 0;
+
 function checkOut() {
-  try {
-    git('cat-file', '-e', COMMIT);
-  } catch (cause) {
-    throw new Error(`This benchmark needs a git clone that has release 0.1.0, which is commit ${COMMIT}.`, { cause });
-  }
+  if (!hasFirstRelease()) throw new Error(`This needs a git clone that has release 0.1.0, which is commit ${COMMIT}.`);
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(FOLDER, { recursive: true });
   execFileSync('tar', ['-x', '-C', FOLDER], { input: git('archive', COMMIT) });
