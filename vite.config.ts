@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import react from '@vitejs/plugin-react';
 import { lingui } from '@lingui/vite-plugin';
 import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkGroups } from './build/chunks.ts';
+import { shortClassNames } from './build/class-names.ts';
 import { classicScripts } from './build/classic-scripts.ts';
 import { devBrand } from './build/dev-brand.ts';
 import { inlineBootAndStyles } from './build/inline-boot-and-styles.ts';
@@ -16,10 +16,6 @@ import { phosphorIcons } from './build/phosphor-icons.ts';
 const BROWSERS = ['chrome90', 'safari15.4', 'firefox98'];
 // For Chrome 90 the bundler would rewrite every `?.`, for a bug in spread calls. A test checks that there are none.
 const SYNTAX = ['chrome91', ...BROWSERS.slice(1)];
-
-/** Shorter than Vite's own class names, which hold a line number. */
-const generateScopedName = (name: string, _file: string, css: string) =>
-  `${name}_${createHash('sha256').update(css).digest('base64url').slice(0, 4)}`;
 
 const sourcePlugins = () => [
   tanstackRouter({
@@ -34,12 +30,12 @@ const sourcePlugins = () => [
   phosphorIcons(),
 ];
 
-const app = (): UserConfig => ({
+const app = (isBuild: boolean): UserConfig => ({
   // The shim is for React 17.
   resolve: {
     alias: [{ find: /^use-sync-external-store\/shim(?=\/with-selector)/, replacement: 'use-sync-external-store' }],
   },
-  css: { modules: { generateScopedName } },
+  css: { modules: isBuild ? { generateScopedName: shortClassNames() } : {} },
   plugins: [
     ...sourcePlugins(),
     inlineBootAndStyles(),
@@ -76,6 +72,8 @@ const app = (): UserConfig => ({
       output: {
         chunkFileNames,
         minify: true,
+        // crypto-js asks for Node's `require` only where there is one.
+        polyfillRequire: false,
         codeSplitting: { groups: chunkGroups },
       },
     },
@@ -85,7 +83,7 @@ const app = (): UserConfig => ({
 /** The same components as one script, with which the gateway renders public pages. */
 const renderer = (): UserConfig => ({
   plugins: sourcePlugins(),
-  css: { modules: { generateScopedName } },
+  css: { modules: { generateScopedName: shortClassNames() } },
   publicDir: false,
   define: { 'process.env.NODE_ENV': '"production"' },
   ssr: { noExternal: true },
@@ -100,4 +98,4 @@ const renderer = (): UserConfig => ({
   },
 });
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? renderer() : app()));
+export default defineConfig(({ isSsrBuild, command }) => (isSsrBuild ? renderer() : app(command === 'build')));

@@ -22,7 +22,12 @@ async function asClassicScript({ name, fileName }: Rolldown.OutputChunk, bundle:
       },
     ],
   });
-  const { output } = await build.generate({ format: 'iife', name: GLOBALS[name], strict: true });
+  const { output } = await build.generate({
+    format: 'iife',
+    name: GLOBALS[name],
+    strict: true,
+    generatedCode: { symbols: false },
+  });
   await build.close();
   // Other chunks take each export once, so they would miss a later assignment.
   if (CHANGING_EXPORT.test(output[0].code))

@@ -10,7 +10,12 @@ export async function numberTexts(): Promise<Plugin> {
   const config = getConfig();
   const { sourceLocale = 'en', fallbackLocales = {} } = config;
   const catalogue = (await getCatalogs(config)).find(({ name }) => name === 'app');
-  const ids = Object.keys((await catalogue?.read(sourceLocale)) ?? {});
+  // Thai is the largest catalogue, and compresses best with like texts side by side.
+  const thai = (await catalogue?.read('th')) ?? {};
+  const thaiOf = (id: string) => thai[id]?.translation ?? '';
+  const ids = Object.keys((await catalogue?.read(sourceLocale)) ?? {}).toSorted((a, b) =>
+    Buffer.compare(Buffer.from(thaiOf(a)), Buffer.from(thaiOf(b))),
+  );
   return {
     name: 'lantern:number-texts',
     apply: 'build',

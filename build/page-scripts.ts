@@ -3,9 +3,9 @@ import type { Plugin, Rolldown } from 'vite';
 
 const languageOf = (moduleId: string | null | undefined) => /([\w-]+)\/app\.po$/.exec(moduleId ?? '')?.[1];
 
-/** Names a catalogue's script after its language, since every catalogue's file is called `app.po`. */
+/** Names a catalogue's script after its language, since every catalogue's file is called `app.po`. The first scripts list every name, so hashes are short. */
 export const chunkFileNames = ({ facadeModuleId }: Rolldown.PreRenderedChunk) =>
-  `assets/${languageOf(facadeModuleId) ?? '[name]'}-[hash].js`;
+  `assets/${languageOf(facadeModuleId) ?? '[name]'}-[hash:7].js`;
 
 function routeIdOf(moduleId: string) {
   const [file = '', split] = moduleId.split('?tsr-split');

@@ -2,13 +2,12 @@ import { i18n } from '@lingui/core';
 import { I18nProvider } from '@lingui/react';
 import { RouterContextProvider, RouterProvider } from '@tanstack/react-router';
 import { Provider } from 'jotai';
-import { InstallPrompt } from '#src/features/install/install-prompt.tsx';
-import { LanguageOffer } from '#src/features/language/language-offer.tsx';
 import { StatusGate } from '#src/features/site-status/status-gate.tsx';
 import { UpdatePrompt } from '#src/features/updates/update-prompt.tsx';
 import { store } from '#src/lib/store.ts';
 import { Toasts } from '#src/ui/dialogs/toast.tsx';
 import type { AppRouter } from './create-router.ts';
+import { OffersWhenIdle } from './offers-when-idle.tsx';
 import { Popups } from './popups.tsx';
 import { WriteOutcomes } from './write-outcomes.tsx';
 
@@ -25,8 +24,7 @@ export function App({ router }: { router: AppRouter }) {
           <Toasts>
             <WriteOutcomes />
             <UpdatePrompt />
-            <InstallPrompt />
-            <LanguageOffer />
+            <OffersWhenIdle />
           </Toasts>
         </RouterContextProvider>
       </I18nProvider>

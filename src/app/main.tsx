@@ -12,7 +12,6 @@ import { trackReturnLocation } from '#src/domain/session/return-location.ts';
 import { restoreSession } from '#src/domain/session/session.ts';
 import { loadSiteStatus } from '#src/domain/site/site-status.ts';
 import { followTheme } from '#src/domain/preferences/theme.ts';
-import { prepareForOffline } from '#src/features/offline/prepare-for-offline.ts';
 import { watchForUpdates } from '#src/features/updates/watch-for-updates.ts';
 import { afterHydration } from '#src/lib/hydration.ts';
 import { store } from '#src/lib/store.ts';
@@ -22,12 +21,12 @@ import { labelMissingChunks } from '#src/platform/missing-chunks.ts';
 import { whenIdle } from '#src/platform/page-activity.ts';
 import { pageState, type PageState } from '#src/platform/page-state.ts';
 import { holdTranslation, survivePageTranslation } from '#src/platform/page-translation.ts';
-import { deviceStorage } from '#src/platform/web-storage.ts';
 import { ignoreDoubleTaps } from '#src/ui/navigation/double-tap.ts';
 import { preloadFonts } from '#src/ui/styles/preload-fonts.ts';
 import { App } from './app.tsx';
 import { followSession } from './follow-session.ts';
 import { hydrate, replayEarlyTap } from './hydrate.tsx';
+import { loadIdleCode } from './offers-when-idle.tsx';
 import { keepPopupsInHistory } from './popup-history.ts';
 import { router } from './router.ts';
 
@@ -85,12 +84,11 @@ async function start(root: HTMLElement) {
 
   await whenIdle();
   keepSessionAlive();
-  prepareForOffline();
   watchForUpdates();
-  if (deviceStorage.get('push'))
-    import('#src/domain/push/this-device.ts').then((push) => push.followPush(router)).catch(() => undefined);
-  // If this does not load, the app works as it does with a gateway that has no stream.
-  import('#src/features/live/follow-changes.ts').then((live) => live.followChanges()).catch(() => undefined);
+  // If this does not load, the app works as it does with a gateway that has no stream, and saves only what it shows.
+  loadIdleCode()
+    .then((idle) => idle.startBackgroundWork(router))
+    .catch(() => undefined);
 }
 
 const root = document.getElementById('root');

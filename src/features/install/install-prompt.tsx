@@ -29,6 +29,7 @@ export function InstallPrompt() {
 
   useEffect(() => {
     const check = () => scrollY > SCROLLED_PX && setDue(Math.abs(Date.now() - answeredAt) > SNOOZE_MS);
+    check();
     addEventListener('scroll', check, { passive: true });
     return () => removeEventListener('scroll', check);
   }, []);
