@@ -4,6 +4,8 @@ import { temporaryFolder } from '#tests/support/gateway/databases.ts';
 
 /** `--rounds` sets this. */
 export const rounds = { count: 5 };
+/** `--seconds` sets this. */
+export const loadTime = { seconds: 60 };
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 export const round = (value, decimals = 0) => Number(value.toFixed(decimals));

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { prepareTestFolder } from '#tests/support/gateway/databases.ts';
-import { rounds } from './measure.ts';
+import { loadTime, rounds } from './measure.ts';
 
 const BENCHMARKS = [
   'lighthouse',
@@ -11,6 +11,7 @@ const BENCHMARKS = [
   'memory',
   'games',
   'catalogue',
+  'wallet',
   'throughput',
   'load',
   'streams',
@@ -25,12 +26,16 @@ const BENCHMARKS = [
   'push',
 ];
 
-const { values, positionals } = parseArgs({ options: { rounds: { type: 'string' } }, allowPositionals: true });
-rounds.count = Number(values.rounds ?? rounds.count);
-if (!Number.isInteger(rounds.count) || rounds.count < 1) {
-  console.error(`--rounds must be a whole number from 1 up, not ${values.rounds}.`);
-  process.exit(1);
+const options = { rounds: { type: 'string' }, seconds: { type: 'string' } };
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
+function wholeNumber(flag, usual) {
+  const value = Number(values[flag] ?? usual);
+  if (Number.isInteger(value) && value >= 1) return value;
+  console.error(`--${flag} must be a whole number from 1 up, not ${values[flag]}.`);
+  return process.exit(1);
 }
+rounds.count = wholeNumber('rounds', rounds.count);
+loadTime.seconds = wholeNumber('seconds', loadTime.seconds);
 
 const chosen = positionals.length > 0 ? positionals : BENCHMARKS;
 const unknown = chosen.find((name) => !BENCHMARKS.includes(name));
