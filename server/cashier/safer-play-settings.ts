@@ -8,6 +8,7 @@ import {
   type Limit,
   type LimitKind,
 } from '#contract/cashier/safer-play.ts';
+import { preparedQuery, type Given } from '#contract/core/prepared-query.ts';
 import { members } from '#server/identity/members/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { DAY_MS } from '#server/platform/time.ts';
@@ -18,8 +19,12 @@ import { saferPlaySettings, type SaferPlayRow } from './tables.ts';
 
 type Row = SaferPlayRow | undefined;
 
+const selectSettings = preparedQuery('select "safer_play"', (db, { memberId }: Given<{ memberId: string }>) =>
+  db.select().from(saferPlaySettings).where(eq(saferPlaySettings.memberId, memberId)),
+);
+
 export async function settingsOf(db: Db, memberId: string): Promise<Row> {
-  const [row] = await db.select().from(saferPlaySettings).where(eq(saferPlaySettings.memberId, memberId));
+  const [row] = await selectSettings(db, { memberId });
   return row;
 }
 

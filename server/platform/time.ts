@@ -15,9 +15,16 @@ export {
 
 // A calendar day is a `YYYY-MM-DD` text, as in the contract and the database.
 
-/** The calendar day that a moment falls on, in a time zone. */
-export const dayIn = (timeZone: string, moment: Date) =>
-  formatISO(moment, { representation: 'date', in: tz(timeZone) });
+let latest = { timeZone: '', second: NaN, day: '' };
+
+/** The calendar day that a moment falls on, in a time zone. That is slow to find, and every bet asks for today's. */
+export function dayIn(timeZone: string, moment: Date) {
+  const second = Math.floor(moment.getTime() / 1000);
+  if (second !== latest.second || timeZone !== latest.timeZone) {
+    latest = { timeZone, second, day: formatISO(moment, { representation: 'date', in: tz(timeZone) }) };
+  }
+  return latest.day;
+}
 
 /** Applies a date-fns function to a calendar day. The result does not depend on a time zone. */
 export const changeDay = (day: string, change: (date: Date) => Date) =>

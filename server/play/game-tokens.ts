@@ -1,6 +1,7 @@
 import { addMilliseconds } from 'date-fns/addMilliseconds';
 import { differenceInMilliseconds } from 'date-fns/differenceInMilliseconds';
 import { and, eq } from 'drizzle-orm';
+import { preparedQuery, type Given } from '#contract/core/prepared-query.ts';
 import { AccountType } from '#contract/identity/session.ts';
 import { members } from '#server/identity/members/tables.ts';
 import { keepAlive, sessionExpired } from '#server/identity/sessions/sessions.ts';
@@ -32,16 +33,20 @@ export async function issueGameToken({ db, now }: Services, grant: Grant) {
   return token;
 }
 
-/** Returns whose token this is, and for which game. Each use extends the token and the login that launched the game. */
-export async function redeemGameToken(services: Services, provider: string, token: string) {
-  const { db, now } = services;
-  const isThisToken = and(eq(gameTokens.tokenHash, sha256(token)), eq(gameTokens.provider, provider));
-  const [found] = await db
+const findGrant = preparedQuery('select "game_tokens"', (db, given: Given<{ tokenHash: string; provider: string }>) =>
+  db
     .select({ grant: gameTokens, session: sessions, member: members })
     .from(gameTokens)
     .innerJoin(sessions, eq(sessions.id, gameTokens.sessionId))
     .innerJoin(members, eq(members.id, sessions.memberId))
-    .where(isThisToken);
+    .where(and(eq(gameTokens.tokenHash, given.tokenHash), eq(gameTokens.provider, given.provider))),
+);
+
+/** Returns whose token this is, and for which game. Each use extends the token and the login that launched the game. */
+export async function redeemGameToken(services: Services, provider: string, token: string) {
+  const { db, now } = services;
+  const tokenHash = sha256(token);
+  const [found] = await findGrant(db, { tokenHash, provider });
   if (!found) throw new Refusal('wallet.token_invalid', 'The game token is unknown, or its member has logged out.');
   const { grant, member } = found;
   if (grant.expiresAt <= now() || !(await keepAlive(services, found))) {
@@ -51,7 +56,7 @@ export async function redeemGameToken(services: Services, provider: string, toke
   await recordVisit(services, found, found.session.device ?? 'H5');
   const expiresAt = expiryFrom(now());
   if (differenceInMilliseconds(expiresAt, grant.expiresAt) >= RENEWAL_STEP_MS) {
-    await db.update(gameTokens).set({ expiresAt }).where(isThisToken);
+    await db.update(gameTokens).set({ expiresAt }).where(eq(gameTokens.tokenHash, tokenHash));
   }
   const trial = member.type === AccountType.trial;
   return { memberId: member.id, gameId: grant.gameId, currency: grant.currency, trial };

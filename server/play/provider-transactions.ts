@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import { preparedQuery, type Given } from '#contract/core/prepared-query.ts';
 import { assertBetAllowed } from '#server/cashier/assert-allowed.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { Refusal } from '#server/platform/http/refusal.ts';
-import { balanceOf, lockWallet, post } from '#server/wallet/ledger.ts';
+import { lockWallet, postToLocked, type Wallet } from '#server/wallet/ledger.ts';
 import { recordRound } from './record-round.ts';
 import { recordWin } from './record-win.ts';
 import { providerTransactions } from './tables.ts';
@@ -49,40 +50,68 @@ function gainFrom({ kind, amount, memberId }: ProviderRequest, history: Recorded
   return amount;
 }
 
-/** Gives the bet that a new win has settled. */
-async function applyOnce(tx: Db, timeZone: string, request: ProviderRequest) {
-  const { provider, transactionId, betTransactionId, kind, memberId } = request;
-  const ofProvider = eq(providerTransactions.provider, provider);
-  const history = await tx
-    .select()
-    .from(providerTransactions)
-    .where(and(ofProvider, eq(providerTransactions.betTransactionId, betTransactionId)));
+/**
+ * Stores a request unless its id is taken. Gives a row for each earlier request of the same bet, or a single one
+ * without any.
+ */
+const storeRequest = preparedQuery('insert "provider_transactions"', (db, given: Given<ProviderRequest>) => {
+  const { provider, transactionId, kind, memberId, betTransactionId, roundId, gameId, amount, isJackpot, createdAt } =
+    given;
+  const stored = db
+    .$with('stored')
+    .as(
+      db
+        .insert(providerTransactions)
+        .values({
+          provider,
+          transactionId,
+          kind,
+          memberId,
+          betTransactionId,
+          roundId,
+          gameId,
+          amount,
+          isJackpot,
+          createdAt,
+        })
+        .onConflictDoNothing()
+        .returning({ transactionId: providerTransactions.transactionId }),
+    );
+  return db
+    .with(stored)
+    .select({ isNew: sql<boolean>`outcome.is_new`, earlier: getTableColumns(providerTransactions) })
+    .from(sql`(select exists (select from ${stored}) as is_new) outcome`)
+    .leftJoin(
+      providerTransactions,
+      and(eq(providerTransactions.provider, provider), eq(providerTransactions.betTransactionId, betTransactionId)),
+    );
+});
 
-  const earlier = history.find((row) => row.transactionId === transactionId);
-  if (earlier) {
-    if (!sameContent(request, earlier)) throw conflict();
-    return undefined;
+async function applyOnce(tx: Db, timeZone: string, wallet: Wallet, request: ProviderRequest) {
+  const { transactionId, kind, memberId, createdAt: at } = request;
+  const rows = await storeRequest(tx, { ...request, isJackpot: request.isJackpot ?? false });
+  const history = rows.flatMap(({ earlier }) => earlier ?? []);
+  if (!rows[0]?.isNew) {
+    const earlier = history.find((row) => row.transactionId === transactionId);
+    if (!earlier || !sameContent(request, earlier)) throw conflict();
+    return { balance: wallet.balance, paidBet: undefined };
   }
-  const inserted = await tx.insert(providerTransactions).values(request).onConflictDoNothing().returning();
-  if (inserted.length === 0) throw conflict();
 
-  const key = providerKey(request);
   const amount = gainFrom(request, history);
-  if (kind === 'bet') await assertBetAllowed(tx, memberId, request.amount, request.createdAt);
-  await post(tx, { key, kind, memberId, against: 'games', amount, at: request.createdAt });
+  if (kind === 'bet') await assertBetAllowed(tx, memberId, request.amount, at);
+  const balance = await postToLocked(tx, wallet, { key: providerKey(request), kind, against: 'games', amount, at });
   await recordRound(tx, timeZone, request, history);
 
-  const bet = history.find((row) => row.kind === 'bet');
-  if (kind !== 'win' || !bet) return undefined;
-  await recordWin(tx, bet, request);
-  return bet;
+  const paidBet = kind === 'win' ? history.find((row) => row.kind === 'bet') : undefined;
+  if (paidBet) await recordWin(tx, paidBet, request);
+  return { balance, paidBet };
 }
 
 /** Applies a bet, a win or a rollback once, however often it is sent. Returns the balance after it, and any bet that it paid. */
 export function applyProviderRequest(db: Db, timeZone: string, request: ProviderRequest) {
   return db.transaction(async (tx) => {
-    if (!v.is(Uuid, request.memberId) || !(await lockWallet(tx, request.memberId))) throw unknownBet();
-    const paidBet = await applyOnce(tx, timeZone, request);
-    return { balance: await balanceOf(tx, request.memberId), paidBet };
+    const wallet = v.is(Uuid, request.memberId) && (await lockWallet(tx, request.memberId));
+    if (!wallet) throw unknownBet();
+    return applyOnce(tx, timeZone, wallet, request);
   });
 }

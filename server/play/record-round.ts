@@ -1,5 +1,6 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq, sql, type SQLWrapper } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
+import { preparedQuery, type Given } from '#contract/core/prepared-query.ts';
 import { members } from '#server/identity/members/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { dayIn } from '#server/platform/time.ts';
@@ -7,7 +8,40 @@ import { gameRounds, playDays, type providerTransactions } from './tables.ts';
 
 type Transaction = typeof providerTransactions.$inferInsert;
 
-const plus = (column: AnyPgColumn, change: number) => sql`${column} + ${change}`;
+type RoundChange = Omit<typeof gameRounds.$inferInsert, 'affiliateCode'>;
+
+const plusNew = (column: AnyPgColumn) => sql`${column} + excluded.${sql.identifier(column.name)}`;
+
+const addToRoundAndDay = preparedQuery('insert "game_rounds"', (db, given: Given<RoundChange>) => {
+  const { memberId, provider, gameId, roundId, day, startedAt, stake, won, bets, openBets } = given;
+  const affiliateCode = sql`${db.select({ code: members.affiliateCode }).from(members).where(eq(members.id, memberId))}`;
+  const round = db.$with('round').as(
+    db
+      .insert(gameRounds)
+      .values({ memberId, affiliateCode, provider, gameId, roundId, day, startedAt, stake, won, bets, openBets })
+      .onConflictDoUpdate({
+        target: [gameRounds.memberId, gameRounds.provider, gameRounds.gameId, gameRounds.roundId],
+        set: {
+          stake: plusNew(gameRounds.stake),
+          won: plusNew(gameRounds.won),
+          bets: plusNew(gameRounds.bets),
+          openBets: plusNew(gameRounds.openBets),
+        },
+      })
+      .returning(),
+  );
+  const ofRound = (value: SQLWrapper) => sql`(select ${value} from ${round})`;
+  // A round counts for its day while it has a bet.
+  const rounds = ofRound(sql`sign(${round.bets}) - sign(${round.bets} - ${bets})`);
+  return db
+    .with(round)
+    .insert(playDays)
+    .values({ memberId, affiliateCode: ofRound(round.affiliateCode), day: ofRound(round.day), stake, won, rounds })
+    .onConflictDoUpdate({
+      target: [playDays.memberId, playDays.day],
+      set: { stake: plusNew(playDays.stake), won: plusNew(playDays.won), rounds: plusNew(playDays.rounds) },
+    });
+});
 
 function changeBy(request: Transaction, bet: Transaction, history: Transaction[]) {
   if (request.kind === 'bet') return { stake: bet.amount, won: 0, bets: 1, openBets: 1 };
@@ -22,37 +56,6 @@ export async function recordRound(tx: Db, timeZone: string, request: Transaction
   const change = bet && changeBy(request, bet, history);
   if (!bet || !change) return;
   const { memberId, provider, createdAt: startedAt } = bet;
-  const { stake, won, bets, openBets } = change;
-  const [round] = await tx
-    .insert(gameRounds)
-    .values({
-      ...change,
-      memberId,
-      affiliateCode: sql`${tx.select({ code: members.affiliateCode }).from(members).where(eq(members.id, memberId))}`,
-      provider,
-      gameId: bet.gameId ?? '',
-      roundId: bet.roundId ?? '',
-      day: dayIn(timeZone, startedAt),
-      startedAt,
-    })
-    .onConflictDoUpdate({
-      target: [gameRounds.memberId, gameRounds.provider, gameRounds.gameId, gameRounds.roundId],
-      set: {
-        stake: plus(gameRounds.stake, stake),
-        won: plus(gameRounds.won, won),
-        bets: plus(gameRounds.bets, bets),
-        openBets: plus(gameRounds.openBets, openBets),
-      },
-    })
-    .returning();
-  if (!round) throw new Error('The round was not stored.');
-
-  const rounds = Math.sign(round.bets) - Math.sign(round.bets - bets);
-  await tx
-    .insert(playDays)
-    .values({ memberId, affiliateCode: round.affiliateCode, day: round.day, stake, won, rounds })
-    .onConflictDoUpdate({
-      target: [playDays.memberId, playDays.day],
-      set: { stake: plus(playDays.stake, stake), won: plus(playDays.won, won), rounds: plus(playDays.rounds, rounds) },
-    });
+  const round = { memberId, provider, gameId: bet.gameId ?? '', roundId: bet.roundId ?? '' };
+  await addToRoundAndDay(tx, { ...round, ...change, day: dayIn(timeZone, startedAt), startedAt });
 }

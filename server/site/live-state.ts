@@ -1,10 +1,23 @@
 import { setImmediate as endOfTurn } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import type { Context } from 'hono';
+import { preparedQuery } from '#contract/core/prepared-query.ts';
 import { catalogueRevision } from '#server/catalogue/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { LiveSettings, LiveState } from '#server/platform/http/visit.ts';
 import { contentRevision, siteSwitches } from './tables.ts';
+
+const selectState = preparedQuery('select live state', (db) =>
+  db
+    .select({
+      revision: catalogueRevision.revision,
+      contentRevision: contentRevision.revision,
+      maintenance: siteSwitches.isOn,
+    })
+    .from(catalogueRevision)
+    .crossJoin(contentRevision)
+    .leftJoin(siteSwitches, eq(siteSwitches.name, 'maintenance')),
+);
 
 /**
  * Every request needs this state, and must see a change that any replica has made before it. So nothing is kept for a
@@ -14,22 +27,12 @@ export function createLiveState(
   db: Db,
   settingsAt: (contentRevision: string | undefined) => Promise<LiveSettings>,
 ): () => Promise<LiveState> {
-  const query = db
-    .select({
-      revision: catalogueRevision.revision,
-      contentRevision: contentRevision.revision,
-      maintenance: siteSwitches.isOn,
-    })
-    .from(catalogueRevision)
-    .crossJoin(contentRevision)
-    .leftJoin(siteSwitches, eq(siteSwitches.name, 'maintenance'))
-    .prepare('');
   let next: Promise<LiveState> | undefined;
 
   async function read() {
     await endOfTurn();
     next = undefined;
-    const [row] = await query.execute();
+    const [row] = await selectState(db, {});
     return {
       revision: row?.revision,
       contentRevision: row?.contentRevision,

@@ -1,4 +1,4 @@
-import { and, desc, eq, lt, sql } from 'drizzle-orm';
+import { and, desc, eq, lt, sql, type Placeholder } from 'drizzle-orm';
 import type { EntryCategory } from '#contract/play/records.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ledgerEntries as entries, wallets } from './tables.ts';
@@ -7,8 +7,8 @@ import { ledgerEntries as entries, wallets } from './tables.ts';
 export const latestEntry = (
   db: Db,
   column: 'createdAt' | 'categoryTotal',
-  memberId: string,
-  category?: EntryCategory,
+  memberId: string | Placeholder,
+  category?: EntryCategory | Placeholder,
   before?: Date,
 ) =>
   db

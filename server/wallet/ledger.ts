@@ -1,13 +1,16 @@
-import { and, eq, getTableColumns, gte, inArray, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
 import { MINOR_UNITS_PER_COIN } from '#contract/core/fields.ts';
+import { preparedQuery, type Given } from '#contract/core/prepared-query.ts';
 import { AccountType } from '#contract/identity/session.ts';
-import { CATEGORY_OF_KIND, type EntryKind } from '#contract/play/records.ts';
+import { CATEGORY_OF_KIND, type EntryCategory, type EntryKind } from '#contract/play/records.ts';
 import { members, type Member } from '#server/identity/members/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { Refusal } from '#server/platform/http/refusal.ts';
 import { accountClosed } from '#server/identity/member-tables.ts';
 import { latestEntry } from './flows.ts';
 import { ledgerEntries, ledgerTransactions, wallets } from './tables.ts';
+
+export type Wallet = typeof wallets.$inferSelect;
 
 interface Posting {
   key: string;
@@ -26,17 +29,22 @@ export async function openWallet(tx: Db, { id: memberId, createdAt: at }: Member
   await post(tx, { key: `welcome:${memberId}`, kind: 'welcome', memberId, against: 'promotions', amount, at });
 }
 
-const selectBalance = (db: Db, memberId: string) =>
-  db.select({ balance: wallets.balance }).from(wallets).where(eq(wallets.memberId, memberId));
+const selectWallet = (db: Db, { memberId }: Given<{ memberId: string }>) =>
+  db.select().from(wallets).where(eq(wallets.memberId, memberId));
+const readWallet = preparedQuery('select "wallets"', selectWallet);
+const readAndLockWallet = preparedQuery('select "wallets" for update', (db, given: Given<{ memberId: string }>) =>
+  selectWallet(db, given).for('update'),
+);
 
 export async function balanceOf(db: Db, memberId: string): Promise<number> {
-  const [wallet] = await selectBalance(db, memberId);
+  const [wallet] = await readWallet(db, { memberId });
   return wallet?.balance ?? 0;
 }
 
-/** Locks the wallet's row until the transaction ends. Returns false when there is no such wallet. */
-export async function lockWallet(tx: Db, memberId: string): Promise<boolean> {
-  return (await selectBalance(tx, memberId).for('update')).length > 0;
+/** Locks the wallet's row until the transaction ends, and returns it, if there is one. */
+export async function lockWallet(tx: Db, memberId: string): Promise<Wallet | undefined> {
+  const [wallet] = await readAndLockWallet(tx, { memberId });
+  return wallet;
 }
 
 /** Locks in the order of the ids, so that two callers cannot deadlock. */
@@ -61,44 +69,64 @@ export const withWallet = <Result>(db: Db, memberId: string, work: (tx: Db) => P
     return work(tx);
   });
 
-/** Moves coins, as two entries that sum to zero. Nothing else may change a balance. Call it inside a transaction. */
-export async function post(tx: Db, { key, kind, memberId, against, amount, at }: Posting) {
-  if (amount === 0) return;
-  const [wallet] = await tx
-    .update(wallets)
-    .set({ balance: sql`${wallets.balance} + ${amount}` })
-    .where(and(eq(wallets.memberId, memberId), gte(wallets.balance, -amount)))
-    .returning();
-  if (!wallet) throw new Refusal('wallet.insufficient_funds', 'The balance is too low.');
-  // A closed wallet still takes the result of a round that was open. It is emptied again below.
-  if (wallet.closedAs && ![wallet.closedAs, 'win', 'rollback'].includes(kind)) throw accountClosed();
-  const category = CATEGORY_OF_KIND[kind];
+/** The running totals come from the statement's snapshot, so the wallet must have been locked before it. */
+const writePosting = preparedQuery('update "wallets"', (db, given: Given<Posting & { category: EntryCategory }>) => {
+  const { key, kind, memberId, against, category, at } = given;
+  const amount = sql`${given.amount}::bigint`;
+  const wallet = db.$with('wallet').as(
+    db
+      .update(wallets)
+      .set({ balance: sql`${wallets.balance} + ${amount}` })
+      .where(eq(wallets.memberId, memberId))
+      .returning(),
+  );
+  const created = db
+    .$with('created')
+    .as(db.insert(ledgerTransactions).values({ key, kind, createdAt: at }).returning());
+  const transactionId = sql`(select ${created.id} from ${created})`;
   const statement = {
     category,
-    createdAt: sql`greatest(${at.toISOString()}::timestamptz, ${latestEntry(tx, 'createdAt', memberId)})`,
-    balanceAfter: wallet.balance,
-    categoryTotal: sql`coalesce(${latestEntry(tx, 'categoryTotal', memberId, category)}, 0) + ${amount}`,
+    createdAt: sql`greatest(${at}::timestamptz, ${latestEntry(db, 'createdAt', memberId)})`,
+    balanceAfter: sql`(select ${wallet.balance} from ${wallet})`,
+    categoryTotal: sql`coalesce(${latestEntry(db, 'categoryTotal', memberId, category)}, 0) + ${amount}`,
   };
-  const created = await tx.insert(ledgerTransactions).values({ key, kind, createdAt: at }).returning();
-  await tx.insert(ledgerEntries).values(
-    created.flatMap(({ id: transactionId }) => [
-      { transactionId, account: 'member' as const, memberId, amount, ...statement },
-      { transactionId, account: against, amount: -amount },
-    ]),
-  );
-  await takeBackCoins(tx, wallet, key, at);
+  return db
+    .with(wallet, created)
+    .insert(ledgerEntries)
+    .values([
+      { transactionId, account: 'member', memberId, amount, ...statement },
+      { transactionId, account: against, amount: sql`-${amount}` },
+    ]);
+});
+
+const balanceTooLow = () => new Refusal('wallet.insufficient_funds', 'The balance is too low.');
+
+/** Moves coins, as two entries that sum to zero. Nothing else may change a balance. Call it inside a transaction. */
+export async function post(tx: Db, posting: Posting) {
+  if (posting.amount === 0) return;
+  const wallet = await lockWallet(tx, posting.memberId);
+  if (!wallet) throw balanceTooLow();
+  await postToLocked(tx, wallet, posting);
 }
 
-/** Empties a wallet that is closed. `cause` makes the key unique. */
-async function takeBackCoins(
-  tx: Db,
-  { memberId, balance, closedAs }: typeof wallets.$inferSelect,
-  cause: string,
-  at: Date,
-) {
-  if (!closedAs) return;
+/** The same, for a caller who has locked the wallet and has posted nothing to it since. Returns the balance afterwards. */
+export async function postToLocked(tx: Db, wallet: Wallet, posting: Omit<Posting, 'memberId'>): Promise<number> {
+  const { key, kind, amount, at } = posting;
+  const balance = wallet.balance + amount;
+  if (amount === 0) return balance;
+  if (balance < 0) throw balanceTooLow();
+  // A closed wallet still takes the result of a round that was open. It is emptied again below.
+  if (wallet.closedAs && ![wallet.closedAs, 'win', 'rollback'].includes(kind)) throw accountClosed();
+  await writePosting(tx, { ...posting, memberId: wallet.memberId, category: CATEGORY_OF_KIND[kind] });
+  return takeBackCoins(tx, { ...wallet, balance }, key, at);
+}
+
+/** Empties a locked wallet if it is closed, and returns its balance. `cause` makes the key unique. */
+async function takeBackCoins(tx: Db, wallet: Wallet, cause: string, at: Date) {
+  const { balance, closedAs } = wallet;
+  if (!closedAs) return balance;
   const against = closedAs === 'trial_end' ? 'promotions' : 'cashier';
-  await post(tx, { key: `${closedAs}:${cause}`, kind: closedAs, memberId, against, amount: -balance, at });
+  return postToLocked(tx, wallet, { key: `${closedAs}:${cause}`, kind: closedAs, against, amount: -balance, at });
 }
 
 /** Takes back the coins, and makes the wallets refuse new ones. */

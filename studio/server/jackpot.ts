@@ -1,7 +1,10 @@
 import { sql } from 'drizzle-orm';
+import { preparedQuery, type Given } from '#contract/core/prepared-query.ts';
 import { SANDBOX_PROVIDER, type StudioHost } from '#contract/play/studio-host.ts';
 import type { Database } from './context.ts';
-import { jackpot } from './schema.ts';
+import { jackpot, jackpotShares } from './schema.ts';
+
+const SLOTS = 256;
 
 export const seedAmountOf = (host: StudioHost) => host.jackpotSeed?.amount ?? 0;
 
@@ -21,20 +24,44 @@ export async function openJackpot(host: StudioHost): Promise<void> {
   });
 }
 
+/** The whole pool, as a column of any query. */
+export const poolTotal = () =>
+  sql`(select coalesce(sum(amount), 0) from ${jackpot}) + (select coalesce(sum(amount), 0) from ${jackpotShares})`.mapWith(
+    Number,
+  );
+
+const selectTotal = preparedQuery('select "studio_jackpot"', (db) => db.select({ total: poolTotal() }).from(jackpot));
+
 export async function jackpotTotal(db: Database): Promise<number> {
-  const [pool] = await db.select().from(jackpot);
-  return pool?.amount ?? 0;
+  const [pool] = await selectTotal(db, {});
+  return pool?.total ?? 0;
 }
 
-/** Adds a round's share, and returns the whole pool if the round has won it. The row stays locked until `tx` ends. */
+// A connection runs one transaction at a time, so a slot that follows from its process id is seldom in use by another.
+const addShare = preparedQuery('insert "studio_jackpot_shares"', (db, { share }: Given<{ share: number }>) =>
+  db
+    .insert(jackpotShares)
+    .values({ slot: sql`pg_backend_pid() % ${SLOTS}`, amount: share })
+    .onConflictDoUpdate({
+      target: jackpotShares.slot,
+      set: { amount: sql`${jackpotShares.amount} + excluded.amount` },
+    }),
+);
+
+/** A share that is being added is either waited for and taken, or left for the next pool. */
+async function takePool(host: StudioHost, tx: Database): Promise<number> {
+  const [pool] = await tx.select().from(jackpot).for('update');
+  if (!pool) throw new Error('The studio has no jackpot pool');
+  const shares = await tx.delete(jackpotShares).returning();
+  await seedPool(host, tx, { amount: 0, seedAmount: 0 });
+  return shares.reduce((total, { amount }) => total + amount, pool.amount);
+}
+
+/** Adds a round's share, and returns the whole pool if the round has won it. */
 export async function playJackpot(host: StudioHost, tx: Database, share: number, won: boolean): Promise<number> {
   if (share === 0) return 0;
-  const [pool] = await tx
-    .update(jackpot)
-    .set({ amount: sql`${jackpot.amount} + ${share}` })
-    .returning();
-  if (!pool) throw new Error('The studio has no jackpot pool');
-  if (!won) return 0;
-  await seedPool(host, tx, { amount: 0, seedAmount: 0 });
-  return pool.amount;
+  // A winner holds no slot while it waits for the pool, so two winners cannot deadlock.
+  if (won) return share + (await takePool(host, tx));
+  await addShare(tx, { share });
+  return 0;
 }

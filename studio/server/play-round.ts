@@ -6,11 +6,18 @@ import type { DrawRules, Rules } from '../shared/rules.ts';
 import { drawTime, nextDrawIndex } from '../shared/schedule.ts';
 import type { Database, Session, StudioContext } from './context.ts';
 import { offersFeatureBuy } from './feature-buy.ts';
-import { updatePlayer, withPlayer } from './players.ts';
+import { withPlayer } from './players.ts';
 import { Refusal } from './refusal.ts';
 import { roundResult } from './round-result.ts';
-import { countTickets, findPlayingRound, findRoundByKey, findUnfinishedRound, isPlayableIn } from './rounds.ts';
-import { rounds, type Player, type Round } from './schema.ts';
+import {
+  countTickets,
+  findPlayingRound,
+  findRoundByKey,
+  isPlayableIn,
+  listRepeatedAndUnfinished,
+  openRound,
+} from './rounds.ts';
+import type { Player, Round } from './schema.ts';
 import { closeRound, placeBet } from './settlement.ts';
 import { releasedRulesId } from './titles.ts';
 
@@ -67,41 +74,36 @@ async function enterDraw(tx: Database, session: Session, rules: DrawRules, wante
 function findOrOpenRound({ host }: StudioContext, session: Session, order: Order): Promise<Round> {
   const { key, stake, bet, rules, rulesId } = order;
   return withPlayer(host.db, session.playerId, async (tx, player) => {
-    const repeated = await findRoundByKey(tx, player.id, key);
+    const earlier = await listRepeatedAndUnfinished(tx, { playerId: player.id, key });
+    const repeated = earlier.find(({ idempotencyKey }) => idempotencyKey === key);
     if (repeated) return repeated;
 
     const hasSteps = rules.kind === 'solo' && rules.steps !== undefined;
     if (hasSteps && (await findPlayingRound(tx, session))) throw new Refusal('studio.round_open');
     const now = host.now();
     assertNotTooSoon(player, rules, now);
-    const unfinished = await findUnfinishedRound(tx, player.id);
+    const [unfinished] = earlier;
     if (unfinished) return unfinished;
 
     const ticket = rules.kind === 'draw' ? await enterDraw(tx, session, rules, order.draw ?? 0, now) : {};
-    const [opened] = await tx
-      .insert(rounds)
-      .values({
-        id: randomUUID(),
-        playerId: player.id,
-        sessionId: session.id,
-        idempotencyKey: key,
-        gameId: session.gameId,
-        currency: session.currency,
-        rulesId,
-        bet,
-        stake,
-        jackpotShare: session.mode === 'coins' ? jackpotShare(stake, rules.jackpotPercent) : 0,
-        ...ticket,
-        serverSeed: player.serverSeed,
-        clientSeed: player.clientSeed,
-        nonce: player.nonce,
-        status: 'betting',
-        startedAt: now,
-      })
-      .returning();
-    if (!opened) throw new Error('The round was not stored');
-    await updatePlayer(tx, player.id, { lastRoundAt: now });
-    return opened;
+    return openRound(tx, {
+      id: randomUUID(),
+      playerId: player.id,
+      sessionId: session.id,
+      idempotencyKey: key,
+      gameId: session.gameId,
+      currency: session.currency,
+      rulesId,
+      bet,
+      stake,
+      jackpotShare: session.mode === 'coins' ? jackpotShare(stake, rules.jackpotPercent) : 0,
+      ...ticket,
+      serverSeed: player.serverSeed,
+      clientSeed: player.clientSeed,
+      nonce: player.nonce,
+      status: 'betting',
+      startedAt: now,
+    });
   });
 }
 

@@ -1,7 +1,8 @@
-import { and, desc, eq, isNotNull, isNull, lte, notInArray, or, sql } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, isNull, lte, notInArray, or, sql, type Placeholder } from 'drizzle-orm';
+import { preparedQuery, preparedWrite, type Given } from '#contract/core/prepared-query.ts';
 import type { Totals } from '../shared/protocol.ts';
 import type { Database, Session } from './context.ts';
-import { rounds, sessions, type Round } from './schema.ts';
+import { players, rounds, sessions, type Round } from './schema.ts';
 
 const RECENT_ROUNDS = 12;
 
@@ -16,22 +17,50 @@ const visibleIn = ({ id, playerId, gameId, currency, mode }: Session) =>
     mode === 'free' ? eq(rounds.sessionId, id) : eq(rounds.currency, currency),
   );
 
-export async function findRoundByKey(db: Database, playerId: string, key: string): Promise<Round | undefined> {
-  const [round] = await db
+const selectByKey = (db: Database, playerId: string | Placeholder, key: string | Placeholder) =>
+  db
     .select()
     .from(rounds)
     .where(and(eq(rounds.playerId, playerId), eq(rounds.idempotencyKey, key)));
+
+function selectUnfinished(db: Database, playerId: string | Placeholder) {
+  const hasNotWaited = and(isNull(rounds.endsAt), or(isNull(rounds.drawIndex), isNull(rounds.picks)));
+  return db
+    .select()
+    .from(rounds)
+    .where(and(eq(rounds.playerId, playerId), isOpen, hasNotWaited));
+}
+
+export async function findRoundByKey(db: Database, playerId: string, key: string): Promise<Round | undefined> {
+  const [round] = await selectByKey(db, playerId, key);
   return round;
 }
 
 /** The round that must be closed before the player's next. One that has waited for a draw or a step does not count. */
 export async function findUnfinishedRound(db: Database, playerId: string): Promise<Round | undefined> {
-  const hasNotWaited = and(isNull(rounds.endsAt), or(isNull(rounds.drawIndex), isNull(rounds.picks)));
-  const [round] = await db
-    .select()
-    .from(rounds)
-    .where(and(eq(rounds.playerId, playerId), isOpen, hasNotWaited));
+  const [round] = await selectUnfinished(db, playerId);
   return round;
+}
+
+/** Both of those, as far as they exist. */
+export const listRepeatedAndUnfinished = preparedQuery(
+  'select "studio_rounds"',
+  (db, { playerId, key }: Given<{ playerId: string; key: string }>) =>
+    selectByKey(db, playerId, key).unionAll(selectUnfinished(db, playerId)),
+);
+
+const insertRound = preparedWrite('insert "studio_rounds"', rounds, (db, round) => {
+  const paced = db
+    .$with('paced')
+    .as(db.update(players).set({ lastRoundAt: round.startedAt }).where(eq(players.id, round.playerId)));
+  return db.with(paced).insert(rounds).values(round).returning();
+});
+
+/** Stores a new round, and its start as that of its player's last. */
+export async function openRound(tx: Database, round: typeof rounds.$inferInsert): Promise<Round> {
+  const [opened] = await insertRound(tx, round, {});
+  if (!opened) throw new Error('The round was not stored');
+  return opened;
 }
 
 export async function findRound(db: Database, playerId: string, id: string): Promise<Round | undefined> {
@@ -112,21 +141,29 @@ export function countTickets(db: Database, session: Session, drawIndex: number):
   return db.$count(rounds, and(visibleIn(session), isOpen, eq(rounds.drawIndex, drawIndex)));
 }
 
-export async function sessionTotals(db: Database, sessionId: string): Promise<Totals> {
-  const [totals] = await db
-    .select({ rounds: sessions.rounds, net: sessions.net })
-    .from(sessions)
-    .where(eq(sessions.id, sessionId));
+const selectTotals = preparedQuery('select totals of "studio_sessions"', (db, { id }: Given<{ id: string }>) =>
+  db.select({ rounds: sessions.rounds, net: sessions.net }).from(sessions).where(eq(sessions.id, id)),
+);
+
+export async function sessionTotals(db: Database, id: string): Promise<Totals> {
+  const [totals] = await selectTotals(db, { id });
   return totals ?? { rounds: 0, net: 0 };
 }
 
+const changeRound = preparedWrite(
+  'update "studio_rounds"',
+  rounds,
+  (db, change, given: Given<{ seenId: string; seenStatus: string }>) =>
+    db
+      .update(rounds)
+      .set(change)
+      .where(and(eq(rounds.id, given.seenId), eq(rounds.status, given.seenStatus)))
+      .returning(),
+);
+
 /** Changes a round only if its status is still the one that the caller saw, and returns the round as it is afterwards. */
 export async function advanceRound(db: Database, seen: Round, change: Partial<Round>) {
-  const [advanced] = await db
-    .update(rounds)
-    .set(change)
-    .where(and(eq(rounds.id, seen.id), eq(rounds.status, seen.status)))
-    .returning();
+  const [advanced] = await changeRound(db, change, { seenId: seen.id, seenStatus: seen.status });
   if (advanced) return { round: advanced, advanced: true };
 
   const [current] = await db.select().from(rounds).where(eq(rounds.id, seen.id));

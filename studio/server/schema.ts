@@ -11,12 +11,18 @@ export const signingKeys = pgTable('studio_signing_keys', {
   privateKey: text('private_key').notNull(),
 });
 
-/** One row. Its lock serialises the rounds that add to the pool or win it. */
+/** One row. Its lock serialises the rounds that win the pool. The pool is its `amount` and the shares together. */
 export const jackpot = pgTable('studio_jackpot', {
   providerId: text('provider_id').primaryKey(),
   amount: money('amount').notNull(),
   /** The part of `amount` that the site put in. */
   seedAmount: money('seed_amount').notNull().default(0),
+});
+
+/** What rounds have added to the pool since it was last won. It is spread over rows, so that they need not wait for each other. */
+export const jackpotShares = pgTable('studio_jackpot_shares', {
+  slot: integer('slot').primaryKey(),
+  amount: money('amount').notNull(),
 });
 
 /** One row. Every draw's seed is derived from it, so that a draw needs no row and no timer. */

@@ -1,6 +1,7 @@
 import { millisecondsInHour } from 'date-fns/constants';
 import { eq } from 'drizzle-orm';
 import { FREE_CURRENCY } from '#contract/core/fields.ts';
+import { preparedQuery, type Given } from '#contract/core/prepared-query.ts';
 import { vendorUserInfo } from '#contract/play/wallet-protocol.ts';
 import type { SessionView } from '../shared/protocol.ts';
 import { rulesOf } from '../shared/rule-book.ts';
@@ -20,8 +21,12 @@ import { findTitle } from './titles.ts';
 
 const RENEWAL_STEP_MS = millisecondsInHour;
 
+const selectSession = preparedQuery('select "studio_sessions"', (db, { id }: Given<{ id: string }>) =>
+  db.select().from(sessions).where(eq(sessions.id, id)),
+);
+
 async function ensureSession(db: Database, id: string, playerId: string, now: Date): Promise<Date> {
-  const [stored] = await db.select().from(sessions).where(eq(sessions.id, id));
+  const [stored] = await selectSession(db, { id });
   if (stored) {
     const isStale = now.getTime() - stored.usedAt.getTime() >= RENEWAL_STEP_MS;
     if (isStale) await db.update(sessions).set({ usedAt: now }).where(eq(sessions.id, id));

@@ -27,6 +27,7 @@ export function createWallet(host: StudioHost, privateKeyPem: string): Wallet {
     const body = JSON.stringify(input);
     const headers = {
       'Content-Type': 'application/json',
+      'Content-Length': String(Buffer.byteLength(body)),
       [PROVIDER_HEADER]: SANDBOX_PROVIDER,
       [SIGNATURE_HEADER]: sign('sha256', Buffer.from(body), privateKey).toString('base64'),
     };

@@ -5,7 +5,7 @@ import { readSecrets, type Secrets } from './secrets.ts';
 import { isLoopback } from './values.ts';
 
 export const DATABASE_DEFAULTS = { poolSize: 10, timeoutSeconds: 10 };
-export type DatabaseSettings = typeof DATABASE_DEFAULTS & { directUrl?: string };
+export type DatabaseSettings = typeof DATABASE_DEFAULTS & { directUrl?: string; preparesStatements?: boolean };
 
 export interface Environment {
   port: number;
@@ -64,6 +64,7 @@ export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
       poolSize: numberOf('DATABASE_POOL_SIZE', DATABASE_DEFAULTS.poolSize, 2, 1000),
       timeoutSeconds: numberOf('DATABASE_TIMEOUT_SECONDS', DATABASE_DEFAULTS.timeoutSeconds, 1, 3600),
       directUrl,
+      preparesStatements: switchOf('DATABASE_PREPARED_STATEMENTS'),
     },
     configFile: configFileOf(variables),
     demo,

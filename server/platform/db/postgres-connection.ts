@@ -5,9 +5,17 @@ const CANCEL_REQUEST_CODE = 80_877_102;
 const CANCEL_TIMEOUT_MS = 1000;
 
 export interface Connection {
+  /** As the server, or a pooler before it, gave it when the connection began. */
+  processID: number;
   query(this: void, query: string | pg.QueryConfig, values?: unknown[]): Promise<pg.QueryResult>;
   /** Keeps the connection out of the pool, since its state is not known. */
   markBroken(): void;
+}
+
+/** A pooler makes up the process id that it gives a client. */
+export async function isPooled(connection: { query(text: string): Promise<pg.QueryResult> }) {
+  const [own] = (await connection.query('select pg_backend_pid() as id')).rows as { id: number }[];
+  return own?.id !== (connection as Connection).processID;
 }
 
 /**
@@ -56,7 +64,8 @@ export async function withConnection<Result>(
   }
 
   try {
-    return await work({ query, markBroken: () => (isBroken = true) });
+    const { processID } = client as pg.PoolClient & { processID: number };
+    return await work({ processID, query, markBroken: () => (isBroken = true) });
   } finally {
     if (cancelling) void cancelling.then(() => client.release(true));
     else client.release(isBroken);

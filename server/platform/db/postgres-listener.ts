@@ -4,6 +4,7 @@ import { sql } from 'drizzle-orm';
 import pg from 'pg';
 import { describeError, OperatorError } from '../operator-error.ts';
 import type { Db, Listening } from './database.ts';
+import { isPooled } from './postgres-connection.ts';
 
 const PROBE_EVERY_MS = 5000;
 const TIMEOUT_MS = 3000;
@@ -11,12 +12,6 @@ const TIMEOUT_MS = 3000;
 interface Addresses {
   url: string;
   directUrl: string | undefined;
-}
-
-/** A pooler makes up the process id that it gives a client. A LISTEN would stay behind on one of its connections. */
-async function isPooled(client: pg.Client) {
-  const { rows } = await client.query<{ id: number }>('select pg_backend_pid() as id');
-  return rows[0]?.id !== (client as pg.Client & { processID: number }).processID;
 }
 
 /**
@@ -45,6 +40,7 @@ export async function listenToPostgres(
       onWorking(true);
     });
     await client.connect();
+    // A LISTEN would stay behind on one of a pooler's connections.
     if (!directUrl && (await isPooled(client))) return;
     await client.query(`listen ${client.escapeIdentifier(channel)}`);
     do {

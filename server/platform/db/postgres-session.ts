@@ -43,16 +43,24 @@ function beginStatement(
     set local idle_in_transaction_session_timeout = ${idleTimeoutMs ?? timeoutMs}`;
 }
 
+const withoutNames =
+  (query: Connection['query']): Connection['query'] =>
+  (statement, values) =>
+    query(typeof statement === 'string' ? statement : { ...statement, name: undefined }, values);
+
 /** Drizzle over a pool, with a deadline on each statement and on each wait for a lock. */
-export function pooledDb(pool: pg.Pool, timeouts: Timeouts): NodePgDatabase {
+export function pooledDb(pool: pg.Pool, timeouts: Timeouts, keepsStatements: boolean): NodePgDatabase {
   const { timeoutMs, onLockWait } = timeouts;
+  // The server keeps a statement that has a name, and its plan, for as long as the connection lasts.
+  const sessionOver = (query: Connection['query'], transact: Transact) =>
+    new Session(keepsStatements ? query : withoutNames(query), transact);
   const query: Connection['query'] = (statement, values) =>
     withConnection(pool, timeoutMs, (connection) => connection.query(statement, values));
 
   const transaction: Transact = (work, config = {}) =>
     withConnection(pool, timeoutMs, async (connection) => {
       // The migrator asks the session for a transaction of its own, and gets a savepoint.
-      const session = new Session(connection.query, (nested) => tx.transaction(nested));
+      const session = sessionOver(connection.query, (nested) => tx.transaction(nested));
       const tx: NodePgTransaction<NoSchema, NoSchema> = new NodePgTransaction(dialect, session, undefined);
       let stopReports: (() => void) | undefined;
       try {
@@ -69,5 +77,5 @@ export function pooledDb(pool: pg.Pool, timeouts: Timeouts): NodePgDatabase {
       }
     });
 
-  return new NodePgDatabase(dialect, new Session(query, transaction), undefined);
+  return new NodePgDatabase(dialect, sessionOver(query, transaction), undefined);
 }

@@ -10,6 +10,7 @@ import { SECOND_MS } from '../time.ts';
 import { AdvisoryLock } from './advisory-locks.ts';
 import type { Database } from './database.ts';
 import { refuseNewerDatabase } from './newer-database.ts';
+import { isPooled, withConnection } from './postgres-connection.ts';
 import { listenToPostgres } from './postgres-listener.ts';
 import { pooledDb } from './postgres-session.ts';
 
@@ -26,7 +27,7 @@ function connectionProblem(error: unknown) {
 
 export async function openPostgres(
   url: string,
-  { poolSize, timeoutSeconds, directUrl }: DatabaseSettings = DATABASE_DEFAULTS,
+  { poolSize, timeoutSeconds, directUrl, preparesStatements }: DatabaseSettings = DATABASE_DEFAULTS,
   logError: LogError,
 ): Promise<Database> {
   const timeoutMs = timeoutSeconds * SECOND_MS;
@@ -41,20 +42,24 @@ export async function openPostgres(
   // Without listeners, a connection that the server drops would end the process. The pool forgets it by itself.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', (error) => pool.ending || logError(error)));
-  const db = pooledDb(pool, { timeoutMs });
+  let isBehindPooler: boolean;
   try {
-    await db.execute(sql`select 1`);
+    isBehindPooler = await withConnection(pool, timeoutMs, isPooled);
   } catch (error) {
     await pool.end();
     throw connectionProblem(error);
   }
-  const batchDb = pooledDb(pool, { onLockWait: printProgress });
+  // A pooler may run the next statement on a connection that has not prepared it.
+  const keepsStatements = preparesStatements ?? !isBehindPooler;
+  const db = pooledDb(pool, { timeoutMs }, keepsStatements);
+  const batchDb = pooledDb(pool, { onLockWait: printProgress }, keepsStatements);
   return {
     isEmbedded: false,
     db,
     batchDb,
     // A statement may take longer, but a gateway that is cut off must not hold its locks for longer.
-    withTimeout: (otherTimeoutMs) => pooledDb(pool, { timeoutMs: otherTimeoutMs, idleTimeoutMs: timeoutMs }),
+    withTimeout: (otherTimeoutMs) =>
+      pooledDb(pool, { timeoutMs: otherTimeoutMs, idleTimeoutMs: timeoutMs }, keepsStatements),
     // A lock that ends with the transaction, since behind PgBouncer a session's lock outlives its client.
     migrate: (migrationsFolder, migrationsTable) =>
       batchDb.transaction(async (tx) => {

@@ -10,6 +10,8 @@ const BYTES_PER_UPLOAD_PLACE = 2 * 1024 * 1024;
 
 /** Refuses by the stated length where there is one, and otherwise as soon as too much has come. */
 export async function capBody(c: RouteContext, maxSize: number) {
+  // Hono's check opens the body as a stream, which is slow.
+  if (Number(c.req.header('Content-Length')) <= maxSize && !c.req.header('Transfer-Encoding')) return;
   const onError = () => {
     throw new Refusal('request.too_large', `The body is larger than ${maxSize} bytes.`);
   };
