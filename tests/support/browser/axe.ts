@@ -17,6 +17,8 @@ export async function axeViolations(page, { tags = [], within = 'html' } = {}) {
         ...(values.length > 0 && { runOnly: { type: 'tag', values } }),
         resultTypes: ['violations'],
         iframes: false,
+        // A frame is named by its element's title.
+        rules: window === top ? {} : { 'document-title': { enabled: false } },
       });
       return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     },
