@@ -1,17 +1,26 @@
 FROM node:22-bookworm-slim AS build
 WORKDIR /source
+COPY package.json package-lock.json .npmrc ./
+RUN npm ci --include=dev --ignore-scripts --no-audit
 COPY . .
-RUN npm pack --pack-destination /tmp
+# Packing builds the app, and picks the files that a release ships. It leaves out the lock file.
+RUN mkdir /app \
+  && npm pack --pack-destination /source \
+  && tar -xzf lantern-lobby-*.tgz -C /app --strip-components=1 \
+  && cp package-lock.json /app
+WORKDIR /app
+RUN npm ci --omit=dev --ignore-scripts --no-audit \
+  && chmod +x dist/server/lantern.js
 
 FROM node:22-bookworm-slim
+COPY --from=build /app /app
+RUN ln -s /app/dist/server/lantern.js /usr/local/bin/lantern \
+  && install -d -o node -g node /site /site/lantern-data
+# The config file, its pictures and the backups go here.
 WORKDIR /site
-COPY --from=build /tmp/lantern-lobby-*.tgz /tmp/lantern.tgz
-RUN npm install --omit=dev --ignore-scripts --no-audit /tmp/lantern.tgz \
-  && npm cache clean --force \
-  && install -d -o node lantern-data
-ENV PATH=/site/node_modules/.bin:$PATH HOST=0.0.0.0 NODE_ENV=production
+ENV HOST=0.0.0.0 PORT=4173 NODE_ENV=production
 USER node
 EXPOSE 4173
-HEALTHCHECK --start-period=60s CMD ["node", "-e", "fetch('http://127.0.0.1:4173/healthz').then((r) => process.exit(r.ok ? 0 : 1))"]
+HEALTHCHECK --interval=10s --timeout=5s --start-period=120s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then((r) => process.exit(r.ok ? 0 : 1), () => process.exit(1))"]
 ENTRYPOINT ["lantern"]
 CMD ["start"]

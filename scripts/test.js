@@ -58,6 +58,7 @@ async function testsWithOtherPrograms() {
   await ensurePrograms({
     openssl: 'openssl',
     nginx: 'nginx-light',
+    age: 'age',
     pgbouncer: 'pgbouncer',
     'firefox-esr': 'firefox-esr',
     WebKitWebDriver: 'webkit2gtk-driver',

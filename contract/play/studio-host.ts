@@ -12,10 +12,18 @@ export interface SiteBrand {
   colours: Record<string, string>;
 }
 
+/** Turns a secret into the text that is stored, and back. */
+export interface ColumnCipher {
+  encrypt: (value: string) => string;
+  decrypt: (stored: string) => string;
+}
+
 /** What the gateway's process provides to a game studio that runs inside it. */
 export interface StudioHost {
   /** The studio keeps its own tables here. The embedded database has one connection: never call the wallet inside a transaction. */
   db: PgDatabase<PgQueryResultHKT>;
+  /** For the studio's key and seeds. Without it, they are stored as they are. */
+  cipher?: ColumnCipher;
   /** Applies a folder of SQL migrations, recording them in the named table. */
   migrate(folder: string, table: string): Promise<void>;
   /** Sends a signed request to the gateway. Only the path of its URL counts. */
@@ -93,3 +101,11 @@ export type CreateStudio = (host: StudioHost) => Promise<Studio>;
 
 /** Where the studio's migrations are, from the package's root, and the table that records them. Backups need both. */
 export const STUDIO_MIGRATIONS = { folder: 'studio/server/migrations', table: 'studio_migrations' };
+
+/** The columns that go through the host's cipher, by table. The host encrypts their rows when it first gets a secret. */
+export const STUDIO_SECRET_COLUMNS = {
+  studio_draw_secrets: ['secret'],
+  studio_players: ['server_seed', 'next_server_seed'],
+  studio_rounds: ['server_seed'],
+  studio_signing_keys: ['private_key'],
+};

@@ -17,6 +17,10 @@ const SETTINGS = [
   'LANTERN_CONFIG',
   'LANTERN_DEMO',
   'LANTERN_LOG_REQUESTS',
+  'LANTERN_SECRET',
+  'LANTERN_OLD_SECRET',
+  'LANTERN_PUBLIC_URL',
+  'LANTERN_TRUSTED_PROXIES',
 ];
 
 export async function freePort() {

@@ -11,6 +11,8 @@ import type { Config } from '#server/platform/config/schema.ts';
 import type { Secrets } from '#server/platform/config/secrets.ts';
 import type { Database } from '#server/platform/db/database.ts';
 import { vacuumEmbedded } from '#server/platform/db/vacuum.ts';
+import { applySecret } from '#server/platform/encryption/data-key.ts';
+import { columnCipher } from '#server/platform/encryption/secret-text.ts';
 import { allowAppOrigins, appOrigins } from '#server/platform/http/app-origins.ts';
 import { REQUEST_ID_HEADER } from '#server/platform/http/listen.ts';
 import { Refusal, refuse } from '#server/platform/http/refusal.ts';
@@ -77,6 +79,7 @@ export async function createSite({
 }: SiteOptions) {
   const { db, migrate } = database;
   const config = { ...rest.config, contacts: rest.config.contacts ?? (demo ? DEMO_CONTACTS : []) };
+  await applySecret(database.batchDb, secrets);
   await switchDemo(database.batchDb, demo, now());
   await switchDemoFigures(database.batchDb, demo, dayIn(config.brand.timeZone, now()));
 
@@ -97,6 +100,7 @@ export async function createSite({
   const origins = appOrigins(config);
   const studio = await createStudio({
     db,
+    cipher: columnCipher,
     migrate,
     callWallet,
     jackpotSeed: {

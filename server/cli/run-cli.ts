@@ -1,3 +1,4 @@
+import { parseArgs } from 'node:util';
 import type { CreateStudio } from '#contract/play/studio-host.ts';
 import { configFileOf, readEnvironment } from '#server/platform/config/environment.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
@@ -5,10 +6,14 @@ import { escapeControls } from '../staff/terminal.ts';
 
 type LoadStudio = () => Promise<CreateStudio>;
 
+const OPTIONS = { identity: { type: 'string' }, postgres: { type: 'boolean' } } as const;
+type Options = { identity?: string; postgres?: boolean };
+
 interface Command {
   /** The fewest and the most words that follow its name. */
   words: [number, number];
-  run: (words: string[], loadStudio: LoadStudio) => Promise<string | void>;
+  options?: (keyof Options)[];
+  run: (words: string[], loadStudio: LoadStudio, options: Options) => Promise<string | void>;
 }
 
 const environment = () => readEnvironment(process.env);
@@ -34,7 +39,17 @@ const COMMANDS: Record<string, Command> = {
   },
   restore: {
     words: [1, 1],
-    run: async ([file = '']) => (await import('./commands/restore.ts')).restore(environment(), file),
+    options: ['identity'],
+    run: async ([file = ''], _, { identity }) =>
+      (await import('./commands/restore.ts')).restore(environment(), file, identity),
+  },
+  'backup verify': {
+    words: [0, 1],
+    options: ['identity', 'postgres'],
+    async run([file], _, { identity, postgres = false }) {
+      const { verifyBackup } = await import('./commands/verify-backup.ts');
+      return verifyBackup(environment(), file, { identityFile: identity, onPostgres: postgres });
+    },
   },
   '--version': { words: [0, 0], run: async () => (await import('#server/platform/version.ts')).VERSION },
   openapi: {
@@ -52,8 +67,20 @@ const COMMANDS: Record<string, Command> = {
 const print = (stream: NodeJS.WriteStream, text: string) =>
   new Promise((resolve) => stream.on('error', resolve).write(`${text}\n`, resolve));
 
+/** Undefined unless the words are ones that the command takes. */
+function readWords({ words: [fewest, most], options = [] }: Command, args: string[]) {
+  try {
+    const { positionals, values } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+    const areKnown = Object.keys(values).every((given) => options.some((option) => option === given));
+    return areKnown && positionals.length >= fewest && positionals.length <= most ? { positionals, values } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 async function dispatch(words: string[], loadStudio: LoadStudio): Promise<string | void> {
-  const [name = '', ...rest] = words;
+  const nameLength = Object.hasOwn(COMMANDS, words.slice(0, 2).join(' ')) ? 2 : 1;
+  const name = words.slice(0, nameLength).join(' ');
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   const wantsHelp = !name || name === 'help' || words.some((word) => word === '--help' || word === '-h');
   if (!command) {
@@ -61,11 +88,11 @@ async function dispatch(words: string[], loadStudio: LoadStudio): Promise<string
     if (isStaffWord(name)) return runStaffCommand(words, process.env);
   }
   if (wantsHelp) return (await import('./commands/help.ts')).HELP;
-  const [fewest, most] = command?.words ?? [0, 0];
-  if (!command || rest.length < fewest || rest.length > most || rest.some((word) => word.startsWith('--'))) {
+  const given = command && readWords(command, words.slice(nameLength));
+  if (!given) {
     throw new OperatorError(`"lantern ${words.join(' ')}" is not a command. See "lantern --help".`);
   }
-  return command.run(rest, loadStudio);
+  return command.run(given.positionals, loadStudio, given.values);
 }
 
 /** Returns the exit code. */

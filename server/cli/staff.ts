@@ -3,6 +3,7 @@ import { readEnvironment, type Environment } from '#server/platform/config/envir
 import { loadConfig } from '#server/platform/config/load-config.ts';
 import { clusterFolder } from '#server/platform/db/cluster-folder.ts';
 import { openDatabase } from '#server/platform/db/database.ts';
+import { unlockColumns } from '#server/platform/encryption/data-key.ts';
 import { localUrlOf } from '#server/platform/http/listen.ts';
 import { createQueues } from '#server/platform/jobs/create-queues.ts';
 import { logError } from '#server/platform/log.ts';
@@ -35,6 +36,7 @@ export async function runWhereDatabaseIs(environment: Environment, request: Staf
   const config = loadConfig(environment.configFile);
   const { batchDb, close } = await openDatabase(environment, logError);
   try {
+    await unlockColumns(batchDb, environment.secrets);
     await createQueues(batchDb, jobs);
     const localUrl = localUrlOf(environment.host, environment.port);
     const host = { config, db: batchDb, now: () => new Date(), listeners, memberData, localUrl };

@@ -13,6 +13,7 @@ import { settleOpenRounds } from './recovery.ts';
 import { Refusal } from './refusal.ts';
 import { deleteExpiredSession } from './retention.ts';
 import { sandboxHeaders } from './sandbox-headers.ts';
+import { setColumnCipher } from './secret-text.ts';
 import { rotateUnlessInUse } from './seeds.ts';
 import { loadSigningKey } from './signing-key.ts';
 import { statedReturn } from './stated-return.ts';
@@ -20,6 +21,7 @@ import { listedTitle } from './titles.ts';
 import { createWallet } from './wallet.ts';
 
 export const createStudio: CreateStudio = async (host) => {
+  if (host.cipher) setColumnCipher(host.cipher);
   await host.migrate(join(host.packageRoot, STUDIO_MIGRATIONS.folder), STUDIO_MIGRATIONS.table);
   const { publicKey, privateKey } = await loadSigningKey(host.db, SANDBOX_PROVIDER);
   await openJackpot(host);

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { bigint, check, index, integer, jsonb, pgTable, text, timestamp, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import type { Picks } from '../shared/picks.ts';
+import { secretText } from './secret-text.ts';
 
 const money = (name: string) => bigint(name, { mode: 'number' });
 const moment = (name: string) => timestamp(name, { withTimezone: true });
@@ -8,7 +9,7 @@ const moment = (name: string) => timestamp(name, { withTimezone: true });
 export const signingKeys = pgTable('studio_signing_keys', {
   providerId: text('provider_id').primaryKey(),
   publicKey: text('public_key').notNull(),
-  privateKey: text('private_key').notNull(),
+  privateKey: secretText('private_key').notNull(),
 });
 
 /** One row. Its lock serialises the rounds that win the pool. The pool is its `amount` and the shares together. */
@@ -28,7 +29,7 @@ export const jackpotShares = pgTable('studio_jackpot_shares', {
 /** One row. Every draw's seed is derived from it, so that a draw needs no row and no timer. */
 export const drawSecrets = pgTable('studio_draw_secrets', {
   providerId: text('provider_id').primaryKey(),
-  secret: text('secret').notNull(),
+  secret: secretText('secret').notNull(),
   /** There were no draws before this. */
   createdAt: moment('created_at').notNull(),
 });
@@ -37,8 +38,8 @@ export const drawSecrets = pgTable('studio_draw_secrets', {
 export const players = pgTable('studio_players', {
   /** The wallet's user id. */
   id: text('id').primaryKey(),
-  serverSeed: text('server_seed').notNull(),
-  nextServerSeed: text('next_server_seed').notNull(),
+  serverSeed: secretText('server_seed').notNull(),
+  nextServerSeed: secretText('next_server_seed').notNull(),
   revealedServerSeed: text('revealed_server_seed'),
   clientSeed: text('client_seed').notNull(),
   nonce: integer('nonce').notNull(),
@@ -87,7 +88,7 @@ export const rounds = pgTable(
     /** Set on a ticket. */
     drawIndex: integer('draw_index'),
     drawsAt: moment('draws_at'),
-    serverSeed: text('server_seed').notNull(),
+    serverSeed: secretText('server_seed').notNull(),
     clientSeed: text('client_seed').notNull(),
     nonce: integer('nonce').notNull(),
     /** `betting` leads either to `paying` and `settled`, perhaps by way of `playing` or `waiting`, or to `cancelling` and `cancelled`. */

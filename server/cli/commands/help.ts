@@ -7,6 +7,10 @@ export const HELP = `Usage: lantern <command>
   start                  Serve the app and the gateway on one port
   shell <folder>         Write the branded app into a folder, for a static host
   restore <file>         Fill an empty database from a backup
+    --identity <file>    The age key of an encrypted backup
+  backup verify [file]   Restore a backup into a scratch database, and check its ledger; by default the newest
+    --identity <file>    The age key of an encrypted backup
+    --postgres           Make the scratch database on the server of DATABASE_URL, and not in a temporary folder
   locales init <code>    Write the .po files of a language to fill in, or add a new release's texts to them
   locales check [code]   Say how much is translated, and where a translation is broken
   openapi                Print the contract as an OpenAPI document
@@ -30,6 +34,11 @@ Settings, from the environment:
   LANTERN_CONFIG        The config file; ./lantern.jsonc if there is one
   LANTERN_DEMO          1 or 0; by default on only with the embedded database on loopback
   LANTERN_LOG_REQUESTS  1 or 0; by default on, except in the demo
+  LANTERN_PUBLIC_URL    The default of site.publicUrl
+  LANTERN_TRUSTED_PROXIES
+                        Addresses and ranges, between commas, that are added to site.trustedProxies
+  LANTERN_SECRET        Encrypts the keys, seeds and authenticator keys in the database
+  LANTERN_OLD_SECRET    The secret before it, for the start that changes it
   LANTERN_TOKEN         A session's token, with which "check" tries the member's calls too
 
 Secrets of the services that the config names:

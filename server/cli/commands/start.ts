@@ -1,4 +1,5 @@
 import type { CreateStudio } from '#contract/play/studio-host.ts';
+import { encryptionTo } from '#server/platform/backup/age.ts';
 import type { Environment } from '#server/platform/config/environment.ts';
 import { loadConfig } from '#server/platform/config/load-config.ts';
 import { openDatabase } from '#server/platform/db/database.ts';
@@ -22,6 +23,8 @@ export async function start(environment: Environment, createStudio: CreateStudio
   const configured = loadConfig(environment.configFile);
   const config = demo ? withDemoFooter(configured) : configured;
   for (const warning of translationWarnings(config)) console.warn(warning);
+  // A mistyped key is refused now, and not by the night's backup.
+  await encryptionTo(config.backups.recipients);
   const build = readBuildOutput(distDir);
   const listener = await listen(host, port, environment.logsRequests ? logRequest : undefined);
   const [shell, database] = await Promise.all([buildShell(config, build), openDatabase(environment, logError)]);

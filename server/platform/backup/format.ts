@@ -5,7 +5,7 @@ import { GATEWAY_MIGRATIONS, type Db } from '../db/database.ts';
 import { rowsOf } from '../db/raw-rows.ts';
 
 // A backup is gzipped JSON lines: a header, then for each table its name and its rows, then the pending jobs, and
-// last a count of all rows.
+// last a count of all rows. The whole may be encrypted with age.
 
 export const MIGRATION_SETS = [GATEWAY_MIGRATIONS, STUDIO_MIGRATIONS];
 

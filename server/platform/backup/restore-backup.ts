@@ -9,12 +9,14 @@ import { rowsOf } from '../db/raw-rows.ts';
 import { restorePendingJobs } from '../jobs/pending-jobs.ts';
 import { describeError, OperatorError } from '../operator-error.ts';
 import { packagePath } from '../paths.ts';
+import { decryptionOf } from './age.ts';
 import { Header, Mark, MIGRATION_SETS, tableNames } from './format.ts';
 
 const BATCH_CHARACTERS = 4_000_000;
 
-async function* linesOf(file: string): AsyncGenerator<string, void> {
-  const text = pipeline(createReadStream(file), createGunzip(), () => {}).setEncoding('utf8');
+async function* linesOf(file: string, identityFile: string | undefined): AsyncGenerator<string, void> {
+  const decryption = await decryptionOf(file, identityFile);
+  const text = pipeline(createReadStream(file), decryption, createGunzip(), () => {}).setEncoding('utf8');
   let rest = '';
   for await (const chunk of text as AsyncIterable<string>) {
     const lines = chunk.split('\n');
@@ -105,11 +107,16 @@ async function loadRows(tx: Db, lines: AsyncIterable<string>, progress: (text: s
 }
 
 /** Fills an empty database, wholly or not at all. Gives the number of rows. */
-export async function restoreBackup(db: Db, file: string, progress: (text: string) => void): Promise<number> {
+export async function restoreBackup(
+  db: Db,
+  file: string,
+  progress: (text: string) => void,
+  identityFile?: string,
+): Promise<number> {
   if ((await tableNames(db)).length > 0) {
     throw new OperatorError('The database is not empty. Restore into a new DATA_DIR, or a new PostgreSQL database.');
   }
-  const lines = linesOf(file);
+  const lines = linesOf(file, identityFile);
   try {
     const header = v.safeParse(Header, JSON.parse((await lines.next()).value ?? 'null'));
     if (!header.success) throw new Error('it is no backup of this Lantern or an earlier one');

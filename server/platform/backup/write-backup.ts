@@ -8,6 +8,7 @@ import { rowsOf } from '../db/raw-rows.ts';
 import { hasQueues } from '../jobs/create-queues.ts';
 import { PENDING_JOBS } from '../jobs/pending-jobs.ts';
 import { OperatorError } from '../operator-error.ts';
+import type { Stage } from './age.ts';
 import { MIGRATION_SETS, tableNames } from './format.ts';
 import { backups } from './tables.ts';
 
@@ -46,10 +47,15 @@ interface BackupContext {
   db: Db;
   now: () => Date;
   progress: (text: string) => void;
+  signal?: AbortSignal;
 }
 
 /** Writes the file, and records that it did. Gives the number of rows. */
-export async function writeBackup({ db, now, progress }: BackupContext, file: string) {
+export async function writeBackup(
+  { db, now, progress, signal }: BackupContext,
+  file: string,
+  { encryption, isScheduled }: { encryption: Stage; isScheduled: boolean },
+) {
   const madeAt = now();
   if (existsSync(file)) throw new OperatorError(`${file} exists. Name another file.`);
   let total = 0;
@@ -63,6 +69,7 @@ export async function writeBackup({ db, now, progress }: BackupContext, file: st
     for (const { mark, source } of parts) {
       yield `${JSON.stringify(mark)}\n`;
       for await (const { text, count } of rowsAsLines(db, source)) {
+        signal?.throwIfAborted();
         yield text;
         progress(`Backing up: ${(total += count)} rows`);
       }
@@ -72,11 +79,16 @@ export async function writeBackup({ db, now, progress }: BackupContext, file: st
   // The file gets its final name only once it is complete and on the disk.
   const draft = `${file}.${process.pid}.part`;
   try {
-    await pipeline(lines(), createGzip(), createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true }));
+    await pipeline(
+      lines(),
+      createGzip(),
+      encryption,
+      createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true }),
+    );
     await rename(draft, file);
   } finally {
     await rm(draft, { force: true });
   }
-  await db.insert(backups).values({ madeAt, file, bytes: (await stat(file)).size, isScheduled: false });
+  await db.insert(backups).values({ madeAt, file, bytes: (await stat(file)).size, isScheduled });
   return total;
 }

@@ -5,6 +5,7 @@ import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { decodeText, markedEncoding } from '../decode-text.ts';
 import { applyTranslations } from '../languages/apply-translations.ts';
 import { describeError, OperatorError } from '../operator-error.ts';
+import { withAddresses } from './addresses.ts';
 import { ConfigSchema, type Config } from './schema.ts';
 
 export function explainIssue(issue: v.BaseIssue<unknown>): string {
@@ -43,8 +44,8 @@ function readText(file: string): string {
 }
 
 /** Reads a JSON file that may have comments. Other files are named relative to it. */
-export function readConfig(file: string | undefined): Config {
-  if (!file) return parseConfig({});
+export function readConfig(file: string | undefined, variables = process.env): Config {
+  if (!file) return parseConfig(withAddresses({}, variables));
   const text = readText(file);
   const errors: ParseError[] = [];
   const settings: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
@@ -52,7 +53,7 @@ export function readConfig(file: string | undefined): Config {
     const line = text.slice(0, errors[0].offset).split('\n').length;
     throw new OperatorError(`${file}, line ${line}: not valid JSON (${printParseErrorCode(errors[0].error)})`);
   }
-  const config = parseConfig(settings ?? {}, file);
+  const config = parseConfig(withAddresses(settings ?? {}, variables), file);
   const beside = (path: string) => resolve(dirname(file), path);
   const { brand, download } = config;
   for (const key of ['logo', 'icon', 'hero'] as const) brand[key] &&= beside(brand[key]);
@@ -61,6 +62,7 @@ export function readConfig(file: string | undefined): Config {
   for (const provider of Object.values(config.games.providers)) provider.publicKey = beside(provider.publicKey);
   config.locales.folder = beside(config.locales.folder);
   for (const language of Object.values(config.locales.languages)) language.font &&= beside(language.font);
+  config.backups.folder &&= beside(config.backups.folder);
   download.signing &&= { certificate: beside(download.signing.certificate), key: beside(download.signing.key) };
   return config;
 }

@@ -8,6 +8,7 @@ import {
   RegisterSettings,
   WhitelabelSettings,
 } from './account-schema.ts';
+import { BackupSettings } from './backup-schema.ts';
 import { BrandSettings, DownloadSettings } from './brand-schema.ts';
 import { ChatSettings, PromotionSettings } from './content-schema.ts';
 import { GameProviderSettings } from './game-provider-schema.ts';
@@ -91,6 +92,7 @@ export const ConfigSchema = v.strictObject({
   rewards: v.optional(RewardSettings, {}),
   chat: v.optional(ChatSettings, {}),
   push: v.optional(PushSettings, {}),
+  backups: v.optional(BackupSettings, {}),
   whitelabel: v.optional(WhitelabelSettings, {}),
   register: v.optional(RegisterSettings, {}),
   captcha: v.optional(CaptchaSettings, {}),

@@ -6,4 +6,6 @@ export const AdvisoryLock = {
   content: 7_104,
   staffAccounts: 7_108,
   ticketCode: 7_110,
+  dataKey: 7_131,
+  scheduledBackup: 7_132,
 } as const;

@@ -1,7 +1,7 @@
 import type { Services } from '../services.ts';
 
-/** `signal` aborts when the gateway stops, or when another replica may take the job over. */
-export type JobContext = Services & { signal: AbortSignal };
+/** `signal` aborts when the gateway stops, or when another replica may take the job over. `stopping` is for the first alone. */
+export type JobContext = Services & { signal: AbortSignal; stopping: AbortSignal };
 
 /** Work that can wait. It may be cut short and run again, so running it twice must do no harm. */
 export interface Job<Payload = never> {

@@ -28,7 +28,12 @@ const QUEUE_STATES = sql`
 export function createJobRunner(services: Services, database: Database, jobs: readonly Job[]) {
   const { db, logError } = services;
   const stopping = new AbortController();
-  const context = { ...services, db: database.withTimeout(STATEMENT_TIMEOUT_MS), signal: stopping.signal };
+  const context = {
+    ...services,
+    db: database.withTimeout(STATEMENT_TIMEOUT_MS),
+    signal: stopping.signal,
+    stopping: stopping.signal,
+  };
   const scheduler = createScheduler(db, logError);
   const limit = pLimit(JOBS_AT_ONCE);
   const running = new Map<Job, Promise<unknown>>();

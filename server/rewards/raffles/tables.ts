@@ -3,6 +3,7 @@ import { index, integer, jsonb, pgTable, primaryKey, text, unique } from 'drizzl
 import { localizedText } from '#server/content/columns.ts';
 import { memberReference } from '#server/identity/members/tables.ts';
 import { instant, money } from '#server/platform/db/columns.ts';
+import { secretText } from '#server/platform/encryption/secret-text.ts';
 
 /** A raffle has its promotion's id. The title and terms are copied, since its draw is owed even if the promotion goes. */
 export const raffles = pgTable('raffles', {
@@ -15,7 +16,7 @@ export const raffles = pgTable('raffles', {
   signInEntries: integer('sign_in_entries').notNull(),
   missionEntries: integer('mission_entries').notNull(),
   /** A secret until `drawnAt` is set. */
-  seed: text('seed').notNull(),
+  seed: secretText('seed').notNull(),
   /** The last entry's number. A transaction that adds entries or draws locks this row, after the member's wallet. */
   entryCount: integer('entry_count').notNull().default(0),
   drawnAt: instant('drawn_at'),

@@ -4,6 +4,7 @@ import type { TicketKind, TicketPrize, TicketSource } from '#contract/rewards/ti
 import { localizedText, periodColumns } from '#server/content/columns.ts';
 import { memberReference } from '#server/identity/members/tables.ts';
 import { instant, isDemo, money, serialId } from '#server/platform/db/columns.ts';
+import { secretText } from '#server/platform/encryption/secret-text.ts';
 
 const termsColumns = () => ({
   title: localizedText('title'),
@@ -48,7 +49,7 @@ export const tickets = pgTable(
     /** Of a ticket from a code: its place among that code's uses, from 1. */
     codeUse: integer('code_use'),
     /** Secret until the ticket is used. */
-    serverSeed: text('server_seed').notNull(),
+    serverSeed: secretText('server_seed').notNull(),
     createdAt: instant('created_at').notNull(),
     expiresAt: instant('expires_at'),
     // Using the ticket sets these three.

@@ -2,6 +2,7 @@ import { boolean, index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-cor
 import type { StaffRole } from '#contract/staff/staff-call.ts';
 import { passkeyColumns } from '#server/identity/passkeys/tables.ts';
 import { instant, isDemo } from '#server/platform/db/columns.ts';
+import { secretText } from '#server/platform/encryption/secret-text.ts';
 
 export const staffAccounts = pgTable('staff_accounts', {
   id: uuid('id').primaryKey().defaultRandom(),
@@ -10,7 +11,7 @@ export const staffAccounts = pgTable('staff_accounts', {
   /** Null until the invitation has been accepted. */
   passwordHash: text('password_hash'),
   /** The authenticator's key, in Base32. It is empty for an account that joined with a passkey instead. */
-  totpKey: text('totp_key'),
+  totpKey: secretText('totp_key'),
   /** The time step of the latest code that was accepted. No code of that step or an earlier one works again. */
   totpStep: integer('totp_step').notNull().default(0),
   recoveryCodeHashes: text('recovery_code_hashes').array().notNull().default([]),
