@@ -49,9 +49,10 @@ async function addSecrets(site, username) {
 async function expectUsable(site, { member, gameToken, round, staff, ticket }) {
   const game = gameClient(gameToken, site);
   expect((await game.fairness()).rounds[0]).toMatchObject({ serverSeedHash: round.serverSeedHash, serverSeed: null });
-  expect((await game.play()).success).toBe(true);
+  site.advanceClock(10_000);
+  expect(await game.play()).toMatchObject({ success: true });
   expectValidProof({ ...round, serverSeed: (await game.rotate()).value.revealed.serverSeed });
-  const { proof } = (await site.call('spendTicket', { id: ticket.id, clientSeed: 'mine' }, member)).value;
+  const { proof } = (await site.call('spendTicket', { id: ticket.id, clientSeed: 'ab'.repeat(16) }, member)).value;
   expectValidProof({ ...proof, serverSeedHash: ticket.proof.serverSeedHash });
   const login = { ...staff, code: totpCode(site, staff.key, 1) };
   expect(await staffCall(site.url, 'staffLogin', login)).toMatchObject({ success: true });
