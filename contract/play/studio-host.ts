@@ -1,6 +1,7 @@
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import type { Draw } from '../catalogue/lottery.ts';
 import type { Receipt } from './receipt.ts';
+import type { StudioLanguage } from './studio-languages.ts';
 import type { Listing } from './studio-titles.ts';
 
 /** How the site looks, for the games to match. */
@@ -35,6 +36,8 @@ export interface StudioHost {
     fund(tx: StudioHost['db'], amount: number): Promise<void>;
   };
   brand?(): Promise<SiteBrand>;
+  /** Without them, the games have only the studio's own languages. */
+  languages?: readonly StudioLanguage[];
   /** Whether the site lets players buy a slot's feature. Without it, they may. */
   offersFeatureBuy?(): Promise<boolean>;
   /** What the site's catalogue says about a title. It reads the database, so it must not be called inside a transaction. */

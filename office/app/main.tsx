@@ -8,7 +8,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { createRouter, RouterProvider } from '@tanstack/react-router';
 import { createRoot } from 'react-dom/client';
 import type { OpenScreen } from '#contract/push/push-message.ts';
-import { chosenLanguage, switchLanguage } from '#office/shared/language.ts';
+import { startLanguage } from '#office/shared/language.ts';
 import { NotFound, OFFLINE_SCRIPT, RouteFailure } from '#office/shared/layout/route-states.tsx';
 import { queryClient } from '#office/shared/calls/query-client.ts';
 import { leaveLobbyWorker, workers } from '#office/shared/worker.ts';
@@ -46,7 +46,7 @@ workers?.addEventListener('message', ({ data, ports }: MessageEvent<Partial<Open
 });
 
 leaveLobbyWorker().catch(console.warn);
-await switchLanguage(chosenLanguage());
+await startLanguage();
 createRoot(document.getElementById('office') as HTMLElement).render(
   <QueryClientProvider client={queryClient}>
     <Providers>

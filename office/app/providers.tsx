@@ -1,11 +1,10 @@
 import { i18n } from '@lingui/core';
 import { I18nProvider } from '@lingui/react';
 import { useLingui } from '@lingui/react/macro';
-import { MantineProvider, mergeThemeOverrides } from '@mantine/core';
+import { DirectionProvider, MantineProvider, mergeThemeOverrides } from '@mantine/core';
 import { DatesProvider } from '@mantine/dates';
 import { ModalsProvider } from '@mantine/modals';
 import { Notifications } from '@mantine/notifications';
-import 'dayjs/locale/th';
 import type { ReactNode } from 'react';
 import { contrastVariables, theme } from './theme.ts';
 
@@ -44,6 +43,9 @@ function Components({ children }: { children: ReactNode }) {
 
 export const Providers = ({ children }: { children: ReactNode }) => (
   <I18nProvider i18n={i18n}>
-    <Components>{children}</Components>
+    {/* It follows the page's `dir`. */}
+    <DirectionProvider>
+      <Components>{children}</Components>
+    </DirectionProvider>
   </I18nProvider>
 );

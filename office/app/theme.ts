@@ -1,6 +1,7 @@
 import { createTheme, type CSSVariablesResolver } from '@mantine/core';
+import { LANGUAGE_FONT } from '#office/shared/language.ts';
 
-const FONT = "Anuphan, Thonburi, 'Noto Sans Thai', system-ui, sans-serif";
+const FONT = `${LANGUAGE_FONT}, Anuphan, Thonburi, 'Noto Sans Thai', system-ui, sans-serif`;
 const NO_CAPITALS = { styles: { label: { textTransform: 'none', letterSpacing: 0 } } };
 
 /** The lobby's default ink and gold. */

@@ -31,6 +31,7 @@ import { createHealthChecks } from '#server/site/health.ts';
 import { createLiveState } from '#server/site/live-state.ts';
 import type { RenderPreview } from '#server/site/pages/render-preview.ts';
 import { followSettings } from '#server/site/settings/follow-settings.ts';
+import { studioLanguages } from '#server/site/studio-languages.ts';
 import { studioRoute } from '#server/site/studio-route.ts';
 import { fundJackpot } from '#server/wallet/jackpot-seed.ts';
 import { createFiles } from './create-files.ts';
@@ -108,6 +109,7 @@ export async function createSite({
       fund: (tx, amount) => fundJackpot(tx, amount, now()),
     },
     brand: () => files.readBrand(),
+    languages: studioLanguages(config),
     offersFeatureBuy: async () => (await readLiveState()).settings.config.games.featureBuy,
     listing: (gameId) => readListing(db, SANDBOX_PROVIDER, gameId),
     now,

@@ -9,6 +9,7 @@ import type { Shell } from '#server/site/app-shell/build-shell.ts';
 import { jsonElement } from '#server/site/app-shell/page.ts';
 import { cacheWhenFound } from '#server/site/static-files.ts';
 import { isOfficeOpen } from './calls/office-host.ts';
+import { officeLanguages } from './office-languages.ts';
 
 function contentSecurityPolicy({ site }: Config) {
   const pictures = ["'self'", 'data:', 'blob:', ...site.imageOrigins, ...site.imageCDNs].join(' ');
@@ -18,12 +19,14 @@ function contentSecurityPolicy({ site }: Config) {
 
 /** Serves the back office's page and files under `/office`. */
 export function createOfficePage(config: Config, { settings }: Shell, distDir: string) {
+  const { languages, files } = officeLanguages(config);
   return new Hono()
     .basePath('/office')
     .use(async (c, next) => (isOfficeOpen(c, config) ? next() : c.text('Not found', 404)))
     .get('/assets/*', cacheWhenFound(FOR_EVER), serveStatic({ root: distDir, precompressed: true }), (c) =>
       c.text('Not found', 404),
     )
+    .get('/languages/*', (c) => files.get(c.req.path)?.(c) ?? c.text('Not found', 404))
     .get('/worker.js', async (c) =>
       c.body(await readFile(join(distDir, 'office/worker.js'), 'utf8'), 200, {
         'Content-Type': 'text/javascript',
@@ -35,7 +38,11 @@ export function createOfficePage(config: Config, { settings }: Shell, distDir: s
       const page = await readFile(join(distDir, 'office/index.html'), 'utf8');
       return c.html(
         page.replace('<!--settings-->', () =>
-          jsonElement(SETTINGS_ELEMENT_ID, { ...settings, liveUpdates: config.site.liveUpdates }),
+          jsonElement(SETTINGS_ELEMENT_ID, {
+            ...settings,
+            liveUpdates: config.site.liveUpdates,
+            officeLanguages: languages,
+          }),
         ),
         200,
         {

@@ -4,6 +4,7 @@ import { runGame } from './run-game.ts';
 import type { GameModule, LaunchOptions } from './stage.ts';
 import { fetchSession, stopPlay } from './stop-play.ts';
 import type { Studio } from './studio.ts';
+import { activateLanguage } from './text/language.ts';
 import { translatePage } from './text/markup.ts';
 import { themeFor } from './theme.ts';
 import { applyBrand, applyTheme } from './views/apply-theme.ts';
@@ -13,14 +14,17 @@ import { showResult } from './views/result.ts';
 interface Start {
   studio: Studio;
   language: string | null;
+  /** A saved copy may make no request. */
+  isOffline?: boolean;
   options?: LaunchOptions;
   /** `name` is that of a folder under `studio/games`. */
   loadGame(this: void, name: string): Promise<GameModule>;
 }
 
 /** The session says which game the token is for, so the game's own code is loaded after it. */
-export async function startGame({ studio, language, options = {}, loadGame }: Start): Promise<void> {
-  translatePage(language);
+export async function startGame({ studio, language, isOffline = false, options = {}, loadGame }: Start): Promise<void> {
+  activateLanguage(language, { isOffline });
+  translatePage();
   connectMuteButton();
   showResult(t`Loading…`);
 

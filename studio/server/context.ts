@@ -1,3 +1,4 @@
+import type { I18n } from '@lingui/core';
 import type { StudioHost } from '#contract/play/studio-host.ts';
 import type { Mode } from '../shared/protocol.ts';
 import type { Title } from '../shared/titles.ts';
@@ -8,6 +9,8 @@ export type Database = StudioHost['db'];
 
 export interface StudioContext {
   host: StudioHost;
+  /** One for each language. */
+  translators: I18n[];
   wallet: Wallet;
   drawSecret: DrawSecret;
 }

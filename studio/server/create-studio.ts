@@ -1,7 +1,9 @@
 import { join } from 'node:path';
+import { setupI18n } from '@lingui/core';
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { SANDBOX_PROVIDER, STUDIO_MIGRATIONS, type CreateStudio } from '#contract/play/studio-host.ts';
+import { cataloguesWith } from '../shared/languages.ts';
 import { createApi } from './api.ts';
 import type { StudioContext } from './context.ts';
 import { playDemoRound } from './demo-round.ts';
@@ -25,8 +27,11 @@ export const createStudio: CreateStudio = async (host) => {
   await host.migrate(join(host.packageRoot, STUDIO_MIGRATIONS.folder), STUDIO_MIGRATIONS.table);
   const { publicKey, privateKey } = await loadSigningKey(host.db, SANDBOX_PROVIDER);
   await openJackpot(host);
+  const { languages = [] } = host;
+  const messages = cataloguesWith(languages);
   const studio: StudioContext = {
     host,
+    translators: Object.keys(messages).map((locale) => setupI18n({ locale, messages })),
     wallet: createWallet(host, privateKey),
     drawSecret: await loadDrawSecret(host),
   };
@@ -36,7 +41,7 @@ export const createStudio: CreateStudio = async (host) => {
     // The page's origin is `null`. Allowing any origin is safe, because only the game token grants access.
     .use(cors({ allowMethods: ['GET', 'POST'], allowHeaders: ['Authorization', 'Content-Type'], maxAge: 7200 }))
     .route('/studio/api', createApi(studio))
-    .route('/studio', pageFiles(join(host.packageRoot, 'dist/studio')))
+    .route('/studio', pageFiles(join(host.packageRoot, 'dist/studio'), languages))
     .notFound(() => new Refusal('request.not_found').toResponse())
     .onError((error) => {
       if (error instanceof Refusal) return error.toResponse();

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { setupI18n, type I18n } from '@lingui/core';
+import type { I18n } from '@lingui/core';
 import { and, eq } from 'drizzle-orm';
 import type { Receipt } from '#contract/play/receipt.ts';
 import { numeroOf } from '../shared/schedule.ts';
-import { catalogues } from '../shared/texts.gen.ts';
 import type { StudioContext } from './context.ts';
 import { secretDraw } from './draws.ts';
 import { sha256 } from './fairness.ts';
@@ -12,15 +11,14 @@ import { players, rounds, type Round } from './schema.ts';
 import { findTitle } from './titles.ts';
 
 const Uuid = v.pipe(v.string(), v.uuid());
-const languages = Object.keys(catalogues).map((locale) => setupI18n({ locale, messages: catalogues }));
 
-const inEveryLanguage = (write: (i18n: I18n) => string) =>
-  Object.fromEntries(languages.map((i18n) => [i18n.locale, write(i18n)]));
+const inEveryLanguage = ({ translators }: StudioContext, write: (i18n: I18n) => string) =>
+  Object.fromEntries(translators.map((i18n) => [i18n.locale, write(i18n)]));
 
 async function describe(studio: StudioContext, round: Round) {
   const result = resultOf(studio, round);
   const title = await findTitle(studio.host, round.gameId);
-  return inEveryLanguage((i18n) => {
+  return inEveryLanguage(studio, (i18n) => {
     const outcome = result.describe(i18n, title);
     return round.jackpotWin > 0 ? `${outcome} + ${i18n._('Jackpot')}` : outcome;
   });
@@ -43,7 +41,8 @@ export async function findReceipt(studio: StudioContext, playerId: string, id: s
     nonce: round.nonce,
     picks: shownPicks(round),
   };
-  if (round.status === 'playing') return { ...own, outcome: inEveryLanguage((i18n) => i18n._('Still in play')) };
+  if (round.status === 'playing')
+    return { ...own, outcome: inEveryLanguage(studio, (i18n) => i18n._('Still in play')) };
   const draw = drawOf(round);
   if (!draw) return { ...own, outcome: await describe(studio, round) };
 
@@ -55,6 +54,6 @@ export async function findReceipt(studio: StudioContext, playerId: string, id: s
     ...promised,
     serverSeed: null,
     picks: [],
-    outcome: inEveryLanguage((i18n) => i18n._('Waiting for draw {numero}', { numero })),
+    outcome: inEveryLanguage(studio, (i18n) => i18n._('Waiting for draw {numero}', { numero })),
   };
 }

@@ -51,7 +51,7 @@ const Texts = ({ message: { title, body } }: { message: SentMessage }) => (
   <SimpleGrid cols={{ base: 1, sm: 2 }}>
     {Object.keys({ ...title, ...body }).map((code) => (
       <Section key={code} title={site.languages.find((language) => language.code === code)?.name ?? code}>
-        <div lang={code} style={AS_TYPED}>
+        <div lang={code} dir="auto" style={AS_TYPED}>
           <Text fw={600}>{title[code]}</Text>
           <Text>{body[code]}</Text>
         </div>

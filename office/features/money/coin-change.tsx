@@ -4,7 +4,7 @@ import { formatCoins } from '#contract/core/coins.ts';
 export function CoinChange({ amount }: { amount: number }) {
   const sign = ['−', '', '+'][Math.sign(amount) + 1];
   return (
-    <Text span inherit c={amount > 0 ? 'var(--mantine-color-green-text)' : undefined}>
+    <Text span inherit dir="ltr" c={amount > 0 ? 'var(--mantine-color-green-text)' : undefined}>
       {sign + formatCoins(Math.abs(amount))}
     </Text>
   );

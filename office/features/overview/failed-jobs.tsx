@@ -36,7 +36,11 @@ export function FailedJobs({ jobs }: { jobs: FailedJob[] }) {
               {failedAt && formatTime(failedAt)}
             </Text>
           </Group>
-          {cause && <Code lang="en">{cause}</Code>}
+          {cause && (
+            <Code lang="en" dir="ltr">
+              {cause}
+            </Code>
+          )}
         </Stack>
       ))}
     </Section>

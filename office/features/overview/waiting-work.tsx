@@ -38,7 +38,7 @@ export function WaitingWork({ waiting }: { waiting: Waiting }) {
             <Badge component="span" size="lg" px={10} flex="none" variant={count > 0 ? 'filled' : 'default'}>
               {count < MOST_WAITING ? count : `${MOST_WAITING - 1}+`}
             </Badge>
-            <Icon svg={caretRight} size={14} />
+            <Icon svg={caretRight} pointsAhead size={14} />
           </Link>
         ))}
       </div>

@@ -24,7 +24,7 @@ export function SavedRepliesScreen() {
       title: name,
       cell: ({ text }: ReplyValues) =>
         text[code] && (
-          <Text size="sm" lang={tag} lineClamp={2}>
+          <Text size="sm" lang={tag} dir="auto" lineClamp={2}>
             {text[code]}
           </Text>
         ),

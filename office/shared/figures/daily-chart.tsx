@@ -23,6 +23,8 @@ export function DailyChart({ figures, days, legend, height = 240 }: DailyChartPr
   const hidden = useSet<string>();
   const chart = {
     h: height,
+    // The library draws its axes from the left in any language.
+    dir: 'ltr',
     dataKey: 'day',
     data: days.map((day) => ({
       day: formatShortDay(day.day),

@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { Group, Input, Tabs, Text, Textarea, TextInput } from '@mantine/core';
 import { useId, type ReactNode } from 'react';
 import type { Texts } from '#contract/staff/records.ts';
+import { directionOf } from '../language.ts';
 import { site } from '../site.ts';
 import { useEditedLanguage } from './edited-language.ts';
 
@@ -83,6 +84,7 @@ export function LocalizedField({
           'aria-label': aria['aria-label'],
           attributes: { input: aria },
           lang: language,
+          dir: directionOf(language),
           maxLength,
           error: Boolean(field.error),
           value: text,

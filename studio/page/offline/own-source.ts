@@ -5,5 +5,7 @@ export const ownSource: GamePage = {
   script: document.currentScript?.textContent ?? '',
   // The app has the same fonts, and supplies them itself.
   style: (document.getElementById('page-style')?.textContent ?? '').replace(/@font-face\{[^}]*\}/g, ''),
-  markup: Array.from(document.body.children, (child) => (child.localName === 'script' ? '' : child.outerHTML)).join(''),
+  markup: Array.from(document.body.children, (child) => (child === document.currentScript ? '' : child.outerHTML)).join(
+    '',
+  ),
 };

@@ -45,7 +45,7 @@ function startPractice({ rules, view }: SoloGame, setup: PracticeSetup) {
     now: () => performance.now(),
   });
   const studio = { ...practice, assetUrl: (path: string) => setup.pictures[path] ?? path };
-  return startGame({ studio, language: setup.language, loadGame: () => Promise.resolve(view) });
+  return startGame({ studio, language: setup.language, isOffline: true, loadGame: () => Promise.resolve(view) });
 }
 
 /** The token decides the game. If it is not the one that the address named, the page that has every game takes over. */

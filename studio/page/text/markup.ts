@@ -1,6 +1,5 @@
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
-import { catalogues } from '../../shared/texts.gen.ts';
 
 /** The texts of `index.html`, by the names that its attributes use. */
 const markupTexts = (): Record<string, string> => ({
@@ -33,16 +32,8 @@ const markupTexts = (): Record<string, string> => ({
   recentRounds: t`Your latest rounds`,
 });
 
-/**
- * Activates the language, so it must run before any text is used. In the markup, `data-text` names an element's
- * content, and `data-label` its accessible name.
- */
-export function translatePage(language: string | null): void {
-  const locale = Object.keys(catalogues).find((code) => code === language) ?? 'en';
-  i18n.load(catalogues);
-  i18n.activate(locale);
-  document.documentElement.lang = locale;
-
+/** In the markup, `data-text` names an element's content, and `data-label` its accessible name. */
+export function translatePage(): void {
   const texts = markupTexts();
   function textNamed(name = ''): string {
     const found = texts[name];

@@ -15,6 +15,7 @@ a, button, input, select, label { pointer-events: none }
 interface PhoneFrameProps {
   page: { css: string; markup: string };
   languageTag: string;
+  direction: 'ltr' | 'rtl';
   theme: 'light' | 'dark';
   /** Names the screen. When it changes, the frame scrolls to the first element whose text is `heading`. */
   screen: string;
@@ -35,7 +36,7 @@ function scrollToText(page: Document, text: string) {
 }
 
 /** Shows a rendered screen of the lobby. It is changed in place, so it keeps its scroll position while staff type. */
-export function PhoneFrame({ page, languageTag, theme, screen, heading }: PhoneFrameProps) {
+export function PhoneFrame({ page, languageTag, direction, theme, screen, heading }: PhoneFrameProps) {
   const { t } = useLingui();
   const frame = useRef<HTMLIFrameElement>(null);
   const shownScreen = useRef('');
@@ -46,6 +47,7 @@ export function PhoneFrame({ page, languageTag, theme, screen, heading }: PhoneF
     const style = inner?.getElementById('app');
     if (!inner || !style) return;
     inner.documentElement.lang = languageTag;
+    inner.documentElement.dir = direction;
     inner.documentElement.dataset.theme = theme;
     if (style.textContent !== page.css) style.textContent = page.css;
     inner.body.innerHTML = page.markup;
@@ -55,7 +57,7 @@ export function PhoneFrame({ page, languageTag, theme, screen, heading }: PhoneF
     for (const row of inner.querySelectorAll('.scroller')) row.setAttribute('tabindex', '0');
     if (shownScreen.current !== screen) scrollToText(inner, heading);
     shownScreen.current = screen;
-  }, [loads, page, languageTag, theme, screen, heading]);
+  }, [loads, page, languageTag, direction, theme, screen, heading]);
 
   return (
     <iframe

@@ -7,6 +7,7 @@ import { staffPreviewContent, type PreviewedKind } from '#contract/staff/content
 import type { Texts } from '#contract/staff/records.ts';
 import { ask } from '#office/shared/calls/client.ts';
 import { useEditedLanguage } from '#office/shared/forms/edited-language.ts';
+import { directionOf } from '#office/shared/language.ts';
 import { Empty, FailureAlert } from '#office/shared/layout/read-state.tsx';
 import { site } from '#office/shared/site.ts';
 import { PhoneFrame } from './phone-frame.tsx';
@@ -83,6 +84,7 @@ export function PhonePreview({ kind, values: typed, views }: PhonePreviewProps) 
         <PhoneFrame
           page={shown.page}
           languageTag={site.languages.find(({ code }) => code === shown.language)?.tag ?? shown.language}
+          direction={directionOf(shown.language)}
           theme={theme}
           screen={shown.page.path}
           heading={title[shown.language] ?? title.en ?? Object.values(title)[0] ?? '…'}

@@ -7,13 +7,20 @@ import type { OneLanguage } from '../localized-field.tsx';
 import { EXTENSIONS } from './extensions.ts';
 import { htmlOf } from './html.ts';
 import { Toolbar } from './toolbar.tsx';
+import { directionOf } from '../../language.ts';
 import styles from './visual-editor.module.css';
 
 /** It reads `text` once, as it opens. */
 export function VisualEditor({ language, aria, text, setText, isInvalid }: OneLanguage & { isInvalid: boolean }) {
   const { t } = useLingui();
   const [content] = useState(text);
-  const attributes = { role: 'textbox', 'aria-multiline': 'true', 'aria-invalid': String(isInvalid), lang: language };
+  const attributes = {
+    role: 'textbox',
+    'aria-multiline': 'true',
+    'aria-invalid': String(isInvalid),
+    lang: language,
+    dir: directionOf(language),
+  };
   const editor = useEditor({
     extensions: EXTENSIONS,
     content,

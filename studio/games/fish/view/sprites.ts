@@ -119,7 +119,7 @@ function coin(pen: Pen): void {
 export const lettering = (text: string, pixels: number, colour: string) =>
   paint(pixels * (text.length * 0.66 + 0.6), pixels * 1.5, (pen) => {
     pen.translate(pen.canvas.width / 2, pen.canvas.height / 2);
-    pen.font = `600 ${pixels}px Anuphan, system-ui, sans-serif`;
+    pen.font = `600 ${pixels}px Language, Anuphan, system-ui, sans-serif`;
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';
     pen.lineJoin = 'round';
