@@ -26,7 +26,9 @@ export const isFuzzy = ({ comments }: PoEntry) => /\bfuzzy\b/.test(comments.flag
 const withLineNumbers = (text: string) =>
   text
     .split(/\r\n?|\n/)
-    .map((line, index) => line.replace(/^\s*(#~\s*)?msg(id|str(\[\d+])?)(?=\s*")/, `$& "${index + 1}:"`))
+    .map((line, index) => line.replace(/^\s*(#~\s*)?msg(id|str(\[\d+])?)(?=\s*("|$))/, `$& "${index + 1}:"`))
+    // It also miscounts after a line that ends in a stray word, unless a space follows.
+    .map((line) => (line.endsWith('\\') ? line : `${line} `))
     .join('\n');
 
 const withoutNumber = (text: string) => text.replace(/^\d+:/, '');
