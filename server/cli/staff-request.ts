@@ -28,8 +28,8 @@ export function readStaffRequest(command: StaffCommand, words: string[]): { requ
   const misuse = (problem: string) => new OperatorError(`${problem} See "lantern ${command.name} --help".`);
   const all = Object.entries(command.arguments);
   const options: ParseArgsConfig['options'] = { json: { type: 'boolean' }, by: { type: 'string' } };
-  for (const [name, { kind }] of all) {
-    if (kind !== 'word') options[name] = { type: kind === 'switch' ? 'boolean' : 'string' };
+  for (const [name, { kind, isRepeatable = false }] of all) {
+    if (kind !== 'word') options[name] = { type: kind === 'switch' ? 'boolean' : 'string', multiple: isRepeatable };
   }
   let parsed;
   try {
@@ -44,6 +44,7 @@ export function readStaffRequest(command: StaffCommand, words: string[]): { requ
     if (typeof given === 'string')
       values[name] = kind === 'file' ? readTextFile(name, given) : isPath ? resolve(given) : given;
     else if (given === true) values[name] = true;
+    else if (Array.isArray(given)) values[name] = given.map(String);
   }
   if (parsed.positionals.length > 0) throw misuse(`"${parsed.positionals[0]}" is one word too many: quote a text.`);
   const actor = String(parsed.values.by ?? '').trim() || loginName();

@@ -4,6 +4,7 @@ import { catalogues } from './texts.gen.ts';
 
 /** One language's messages. The extractor finds only calls written as `i18n._('A literal text')`. */
 export interface Texts {
+  locale: string;
   _(message: string, values?: Record<string, string | number>): string;
 }
 
@@ -13,6 +14,7 @@ const asLiteral = (value: string | number) => (typeof value === 'string' ? value
 function createTexts(locale: string, own?: Messages): Texts {
   const lingui = setupI18n({ locale, messages: { [locale]: { ...(catalogues[locale] ?? catalogues.en), ...own } } });
   return {
+    locale,
     _: (message, values = {}) =>
       lingui._(message, Object.fromEntries(Object.entries(values).map(([name, value]) => [name, asLiteral(value)]))),
   };

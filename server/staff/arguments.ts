@@ -23,3 +23,21 @@ export const pathArgument = (help: string) =>
 
 export const switchArgument = (help: string) =>
   ({ kind: 'switch', help, schema: v.optional(v.boolean(), false) }) satisfies Argument;
+
+/** An option that is given once for each `name=value`. */
+export const pairsArgument = (help: string) =>
+  ({
+    kind: 'option',
+    isRepeatable: true,
+    help,
+    schema: v.pipe(
+      v.optional(v.array(v.pipe(v.string(), v.regex(/^[^=]+=/, 'expected two parts with = between them'))), []),
+      v.transform((pairs) =>
+        Object.fromEntries(
+          pairs.map(
+            (pair) => [pair.slice(0, pair.indexOf('=')).trim(), pair.slice(pair.indexOf('=') + 1).trim()] as const,
+          ),
+        ),
+      ),
+    ),
+  }) satisfies Argument;

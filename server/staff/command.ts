@@ -24,6 +24,8 @@ export type PrepareContext = StaffContext & { onEnd: (cleanUp: () => Promise<voi
 export interface Argument {
   /** A `word` is positional, and the others are given as `--name`. A `file` is read where the command is typed. */
   kind: 'word' | 'option' | 'switch' | 'file';
+  /** An `option` that may be given several times. Its schema takes the list. */
+  isRepeatable?: boolean;
   /** Made absolute where the command is typed, for `prepare` or `run` to open. */
   isPath?: boolean;
   help: string;

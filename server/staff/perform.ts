@@ -14,7 +14,7 @@ export const StaffRequest = v.object({
   command: v.string(),
   actor: v.string(),
   /** The arguments as typed, by name. */
-  values: v.record(v.string(), v.union([v.string(), v.boolean()])),
+  values: v.record(v.string(), v.union([v.string(), v.boolean(), v.array(v.string())])),
 });
 export type StaffRequest = v.InferOutput<typeof StaffRequest>;
 
@@ -23,7 +23,11 @@ const loggedArguments = (command: StaffCommand, values: StaffRequest['values']) 
   Object.fromEntries(
     Object.entries(values).map(([name, value]) => [
       name,
-      command.arguments[name]?.kind === 'file' ? `(${String(value).length} characters)` : value,
+      command.arguments[name]?.kind === 'file'
+        ? `(${String(value).length} characters)`
+        : Array.isArray(value)
+          ? value.join(', ')
+          : value,
     ]),
   );
 

@@ -1,27 +1,31 @@
 import { inArray } from 'drizzle-orm';
 import { MAX_ENTRIES_AT_ONCE } from '#contract/rewards/raffle-limits.ts';
 import type { Db } from '#server/platform/db/database.ts';
-import { Refusal } from '#server/platform/http/refusal.ts';
+import type { Problem, Wording } from '#server/platform/wording.ts';
 import type { PromotionRow } from '../running-promotions.ts';
 import { promotionClaims } from '../tables.ts';
 import { lockRaffles } from './sync-raffles.ts';
 import { changedTerms } from './terms.ts';
 
-function termsProblem(promotion: PromotionRow) {
+function termsProblem(promotion: PromotionRow): Wording | undefined {
   const { promoKey, participation, startsAt, endsAt, drawAt, prizes, joinEntries, signInEntries, missionEntries } =
     promotion;
   const entries = [joinEntries, signInEntries, missionEntries].filter((count) => count !== null);
   if (promoKey !== 'RAFFLE') {
     const hasTerms = drawAt || prizes.length > 0 || entries.length > 0;
-    return hasTerms ? 'drawAt, prizes and entries belong to a raffle: set promoKey to RAFFLE' : undefined;
+    return hasTerms
+      ? (i18n) => i18n._('drawAt, prizes and entries belong to a raffle: set promoKey to RAFFLE')
+      : undefined;
   }
-  if (!drawAt || prizes.length === 0) return 'a raffle needs drawAt and prizes';
-  if (participation !== 'join') return 'a raffle is entered by joining: set participation to join';
-  if (drawAt <= startsAt) return 'drawAt is not after startsAt';
-  if (endsAt && endsAt < drawAt) return 'endsAt is before drawAt, so the raffle would be hidden while it takes entries';
-  if (joinEntries === 0) return 'joinEntries is 0, but joining must give an entry';
+  if (!drawAt || prizes.length === 0) return (i18n) => i18n._('a raffle needs drawAt and prizes');
+  if (participation !== 'join') return (i18n) => i18n._('a raffle is entered by joining: set participation to join');
+  if (drawAt <= startsAt) return (i18n) => i18n._('drawAt is not after startsAt');
+  if (endsAt && endsAt < drawAt)
+    return (i18n) => i18n._('endsAt is before drawAt, so the raffle would be hidden while it takes entries');
+  if (joinEntries === 0) return (i18n) => i18n._('joinEntries is 0, but joining must give an entry');
   if (entries.some((count) => count > MAX_ENTRIES_AT_ONCE)) {
-    return `joinEntries, signInEntries and missionEntries may each be at most ${MAX_ENTRIES_AT_ONCE}`;
+    return (i18n) =>
+      i18n._('joinEntries, signInEntries and missionEntries may each be at most {max}', { max: MAX_ENTRIES_AT_ONCE });
   }
   return undefined;
 }
@@ -34,21 +38,27 @@ export async function raffleChecker(tx: Db, all: PromotionRow[]) {
     .selectDistinct({ id: promotionClaims.promotionId })
     .from(promotionClaims)
     .where(inArray(promotionClaims.promotionId, raffleIds));
-  return (promotion: PromotionRow) => {
+  return (promotion: PromotionRow): Problem | undefined => {
     const raffle = entered.find(({ id }) => id === promotion.id);
     const changed = raffle ? changedTerms(raffle, promotion) : [];
     if (changed.length > 0) {
-      const cause = raffle?.drawnAt ? 'has been drawn' : 'has entries';
-      return new Refusal(
-        'staff.raffle_has_entries',
-        `the raffle ${cause}, so ${changed.join(', ')} cannot change: give a new raffle a new id`,
-      );
+      const terms = changed.join(', ');
+      return {
+        code: 'staff.raffle_has_entries',
+        wording: (i18n) =>
+          raffle?.drawnAt
+            ? i18n._('the raffle has been drawn, so {terms} cannot change: give a new raffle a new id', { terms })
+            : i18n._('the raffle has entries, so {terms} cannot change: give a new raffle a new id', { terms }),
+      };
     }
     if (!raffle && claimed.some(({ id }) => id === promotion.id)) {
-      return new Refusal(
-        'staff.promotion_has_claims',
-        'members have taken part in this promotion, and could not enter it as a raffle: give the raffle a new id',
-      );
+      return {
+        code: 'staff.promotion_has_claims',
+        wording: (i18n) =>
+          i18n._(
+            'members have taken part in this promotion, and could not enter it as a raffle: give the raffle a new id',
+          ),
+      };
     }
     return termsProblem(promotion);
   };

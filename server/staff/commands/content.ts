@@ -2,11 +2,12 @@ import { existsSync } from 'node:fs';
 import * as v from 'valibot';
 import { line } from '#server/platform/config/values.ts';
 import { OperatorError, refuseFileErrors } from '#server/platform/operator-error.ts';
-import { pathArgument, switchArgument } from '../arguments.ts';
+import { pairsArgument, pathArgument, switchArgument } from '../arguments.ts';
 import { defineCommand, type Argument } from '../command.ts';
 import { exportContent } from '../import-export/export-content.ts';
 import { importContent, readImport } from '../import-export/import-content.ts';
-import type { OnProgress } from '../import-export/import-options.ts';
+import { DATE_ORDERS, type OnProgress } from '../import-export/import-options.ts';
+import { MAX_LISTED, type ColumnReading } from '../import-export/import-report.ts';
 import { KINDS, type KindName } from '../import-export/kinds.ts';
 import { openFile } from '../import-export/open-file.ts';
 
@@ -23,30 +24,44 @@ const inWords =
   ({ step, done, total }) =>
     progress(step === 'converting' ? `Pictures: ${done} of ${total} rows` : `Storing: ${done} of ${total} ${step}`);
 
+const renamedColumns = (columns: ColumnReading[]) =>
+  columns.flatMap(({ theirs, ours }) => (ours && ours !== theirs ? `"${theirs}" was read as ${ours}.` : []));
+
 const importCommand = defineCommand({
   name: 'import',
-  help: 'Add and change content from a CSV or JSON file, all of it or none',
+  help: 'Add and change content from a CSV, Excel or JSON file, all of it or none',
   arguments: {
     kind: kindArgument,
     file: pathArgument('The file. Its pictures are named relative to it'),
     'dry-run': switchArgument('Check the file, and change nothing'),
     replace: switchArgument('Also delete the rows that the file does not have'),
+    map: pairsArgument('theirs=ours reads a heading as a column, or a value as a game type. Repeat it for more'),
+    set: pairsArgument('column=value gives every row that value. Repeat it for more'),
+    'create-vendors': switchArgument('Make the vendors that games name and the site lacks'),
+    dates: {
+      kind: 'option',
+      help: 'day-first or month-first, for dates such as 01/02/2027',
+      schema: v.optional(v.picklist(DATE_ORDERS, 'expected day-first or month-first')),
+    },
+    sheet: { kind: 'option', help: "A workbook's sheet, or a JSON file's list", schema: v.optional(line(200)) },
     encoding: { kind: 'option', help: 'Such as windows-1252, where it is not found', schema: v.optional(line(40)) },
   },
-  async prepare({ kind, file, encoding, replace }, { config, progress, onEnd }) {
-    const read = await readImport(config, kind, await openFile(file), { encoding, replace }, inWords(progress));
+  async prepare({ kind, file, 'create-vendors': createVendors, ...options }, { config, progress, onEnd }) {
+    const read = await readImport(config, kind, await openFile(file), { ...options, createVendors }, inWords(progress));
     onEnd(read.discard);
     return read;
   },
   async run({ 'dry-run': dryRun }, context, read) {
-    const { added, changed, removed, unchanged } = await importContent(context, read, {
-      dryRun,
-      onProgress: inWords(context.progress),
-    });
-    return { added, changed, removed, unchanged, dryRun };
+    const report = await importContent(context, read, { dryRun, onProgress: inWords(context.progress) });
+    const { added, changed, removed, unchanged, newVendors, columns, warnings, warningCount, changes } = report;
+    return { added, changed, removed, unchanged, dryRun, newVendors, columns, warnings, warningCount, changes };
   },
-  print: ({ added, changed, removed, unchanged, dryRun }) => [
+  print: ({ added, changed, removed, unchanged, dryRun, newVendors, columns, warnings, warningCount }) => [
     `${added} added, ${changed} changed, ${removed} removed, ${unchanged} unchanged.`,
+    ...(newVendors.length > 0 ? [`New vendors: ${newVendors.join(', ')}.`] : []),
+    ...renamedColumns(columns),
+    ...warnings.map(({ message }) => `Warning: ${message}`),
+    ...(warnings.length === MAX_LISTED ? [`There are ${warningCount} warnings in all.`] : []),
     ...(dryRun ? ['This was a dry run, and nothing has changed.'] : []),
   ],
 });

@@ -1,111 +1,88 @@
-import { TZDate } from '@date-fns/tz';
-import { readAmount } from '#contract/core/amounts.ts';
 import { normalizeDigits } from '#contract/core/digits.ts';
-import { MINOR_UNITS_PER_COIN } from '#contract/core/fields.ts';
 import { isAllowedLink } from '#contract/core/links.ts';
-import { MAX_COINS, MAX_WHOLE } from '#contract/staff/record-limits.ts';
+import { refuseCell, type CellType } from './cell-type.ts';
+import { fold, namesIn } from './fold.ts';
+import { plainTextAsHtml } from './plain-text-as-html.ts';
+import { CHOICE_NAMES } from './usual-names.ts';
 
-/** Says what is wrong with one value. The report adds the column's name and the value. */
-export class BadCell extends Error {}
+const asItIs = (value: string | boolean | string[]) => value;
 
-/** How one kind of value is read from a cell that is not empty, and written to one. */
-export interface CellType {
-  read(text: string, timeZone: string): unknown;
-  write(value: never, timeZone: string): string | number | boolean | string[];
-}
+const upTo = (maxLength: number, cell: string) =>
+  cell.length > maxLength
+    ? refuseCell((i18n) => i18n._('expected at most {maxLength} characters', { maxLength }))
+    : cell;
 
-const expected = (what: string): never => {
-  throw new BadCell(`expected ${what}`);
-};
-const asItIs = (value: string | number | boolean | string[]) => value;
+export const text = (maxLength: number): CellType => ({ read: (cell) => upTo(maxLength, cell), write: asItIs });
 
-export const text = (maxLength: number): CellType => ({
-  read: (cell) => (cell.length > maxLength ? expected(`at most ${maxLength} characters`) : cell),
+export const html = (maxLength: number): CellType => ({
+  read: (cell) => upTo(maxLength, plainTextAsHtml(upTo(maxLength, cell))),
   write: asItIs,
 });
 
+const unrounded = (cell: string) =>
+  /^\d[.,]?\d*E\+\d+$/i.test(cell)
+    ? refuseCell((i18n) => i18n._('expected an id, which a spreadsheet has rounded: format the column as text'))
+    : cell;
+
 export const code = (maxLength: number): CellType => ({
   read(cell) {
-    if (/^\d[.,]?\d*E\+\d+$/i.test(cell)) expected('an id, which a spreadsheet has rounded: format the column as text');
-    return cell.length <= maxLength && /^[\w.:@-]+$/.test(cell)
-      ? cell
-      : expected(`up to ${maxLength} letters, digits or any of _ . : @ -`);
+    const id = /^[๐-๙]+$/.test(cell) ? normalizeDigits(cell) : unrounded(cell);
+    return id.length <= maxLength && /^[\w.:@-]+$/.test(id)
+      ? id
+      : refuseCell((i18n) => i18n._('expected up to {maxLength} letters, digits or any of _ . : @ -', { maxLength }));
   },
   write: asItIs,
 });
 
-export const codes: CellType = {
-  read: (cell, zone) => [...new Set(cell.split(/[\s,;|]+/).filter(Boolean))].map((one) => code(64).read(one, zone)),
+/** Another system's id, which goes back to that system exactly as it came. */
+export const providerId: CellType = {
+  read: (cell) =>
+    /\p{Cc}/u.test(cell) ? refuseCell((i18n) => i18n._('expected an id on one line')) : upTo(128, unrounded(cell)),
   write: asItIs,
 };
 
-export const oneOf = (...choices: string[]): CellType => ({
-  read: (cell) =>
-    choices.find((choice) => choice.toLowerCase() === cell.toLowerCase()) ?? expected(`one of ${choices.join(', ')}`),
+export const codes: CellType = {
+  read: (cell, context) =>
+    [...new Set(cell.split(/[\s,;|]+/).filter(Boolean))].map((one) => code(64).read(one, context)),
   write: asItIs,
-});
+};
+
+export function oneOf(...choices: string[]): CellType {
+  const byName = new Map(
+    choices.flatMap((choice) =>
+      [fold(choice), ...namesIn(CHOICE_NAMES[choice])].map((name) => [name, choice] as const),
+    ),
+  );
+  return {
+    read: (cell) =>
+      choices.find((choice) => choice === cell) ??
+      byName.get(fold(cell)) ??
+      byName.get(fold(cell).replace(/^เกม(ส์)?|games?$/, '')) ??
+      refuseCell((i18n) => i18n._('expected one of {choices}', { choices: choices.join(', ') }), 'map'),
+    write: asItIs,
+    choices,
+  };
+}
 
 export const link: CellType = {
-  read: (cell) =>
-    isAllowedLink(cell) ? cell : expected('a path in the app, or an https:, mailto:, tel:, line: or tg: link'),
+  read(cell) {
+    const address = cell.replace(/^(?=www\.)/i, 'https://');
+    return isAllowedLink(address)
+      ? address
+      : refuseCell((i18n) => i18n._('expected a path in the app, or an https:, mailto:, tel:, line: or tg: link'));
+  },
   write: asItIs,
 };
 
 export const yesNo: CellType = {
   read(cell) {
-    if (/^(true|yes|y|1|จริง|ใช่)$/i.test(cell)) return true;
-    return /^(false|no|n|0|เท็จ|ไม่|ไม่ใช่)$/i.test(cell) ? false : expected('true or false');
+    if (/^(true|yes|y|1|๑|✓|✔|จริง|ใช่)$/i.test(cell)) return true;
+    return /^(false|no|n|0|๐|เท็จ|ไม่|ไม่ใช่)$/i.test(cell)
+      ? false
+      : refuseCell((i18n) => i18n._('expected true or false'));
   },
   write: asItIs,
 };
-
-/** A comma before one or two last digits cannot group thousands, so it is a decimal comma. */
-const hundredths = (cell: string) => readAmount(cell.replace(/^(\d+),(\d{1,2})$/, '$1.$2'));
-
-export const whole: CellType = {
-  read(cell) {
-    const number = (hundredths(cell) ?? NaN) / 100;
-    return Number.isInteger(number) && number <= MAX_WHOLE ? number : expected(`a whole number from 0 to ${MAX_WHOLE}`);
-  },
-  write: asItIs,
-};
-
-export const coins: CellType = {
-  read(cell) {
-    const amount = hundredths(cell) ?? Infinity;
-    return amount <= MAX_COINS * MINOR_UNITS_PER_COIN ? amount : expected(`up to ${MAX_COINS} coins, such as 12.50`);
-  },
-  write: (amount: number) => amount / MINOR_UNITS_PER_COIN,
-};
-
-const BUDDHIST_ERA = 543;
-const MOMENT = /^(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[T ](\d\d?):(\d\d)(?::(\d\d)(?:\.(\d{3}))?)?(Z|[+-]\d\d:\d\d)?)?$/;
-
-/** A day alone means its first moment, or with `atEnd` its last. 01/02/2027 is refused, since it can be read two ways. */
-export const moment = ({ atEnd = false } = {}): CellType => ({
-  read(cell, timeZone) {
-    const match =
-      MOMENT.exec(cell.split(/\s+/).map(normalizeDigits).join(' ')) ??
-      expected('a date with the year first, such as 2027-01-31 18:00');
-    const [typedYear = 0, month = 0, day = 0, ...clock] = match.slice(1, 8).map((part) => Number(part ?? 0));
-    const year = typedYear > 2400 ? typedYear - BUDDHIST_ERA : typedYear;
-    const [hours = 0, minutes = 0, seconds = 0, ms = 0] = atEnd && !match[4] ? [23, 59, 59, 999] : clock;
-    const date = new TZDate(
-      year,
-      month - 1,
-      day,
-      hours,
-      minutes,
-      seconds,
-      ms,
-      match[8]?.replace('Z', 'UTC') ?? timeZone,
-    );
-    const exists =
-      year >= 1970 && date.getDate() === day && date.getMonth() === month - 1 && minutes < 60 && seconds < 60;
-    return exists ? new Date(date.getTime()) : expected('a day and a time that exist');
-  },
-  write: (date: Date, timeZone) => new TZDate(date, timeZone).toISOString(),
-});
 
 /** A list of file names or addresses, separated by line breaks or bars. The files are read in a later step. */
 export const pictures: CellType = {

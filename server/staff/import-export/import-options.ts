@@ -10,7 +10,7 @@ export const DATE_ORDERS = ['day-first', 'month-first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
 export interface ImportOptions {
-  /** From a heading of the file to a column, such as `title.en`. An empty column skips the heading. */
+  /** From a heading of the file to a column, such as `title.en`. An empty column skips the heading. It also maps a value to a choice, such as a game type. */
   map?: Record<string, string>;
   /** From a column to the value that every row gets. */
   set?: Record<string, string>;

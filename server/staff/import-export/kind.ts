@@ -3,8 +3,8 @@ import type { PgTable } from 'drizzle-orm/pg-core';
 import type { PictureSize } from '#contract/staff/pictures.ts';
 import { AdvisoryLock } from '#server/platform/db/advisory-locks.ts';
 import type { Db } from '#server/platform/db/database.ts';
-import type { CellType } from './cells.ts';
-import type { Problem } from './problems.ts';
+import type { Problem } from '#server/platform/wording.ts';
+import type { CellType } from './cell-type.ts';
 
 export type Row = Record<string, unknown>;
 
@@ -28,10 +28,12 @@ export interface Kind {
   table: PgTable;
   /** The first one is the key. */
   fields: Record<string, Field>;
+  /** A field by which a row without the key can be matched. */
+  otherKey?: string;
   /** Computes further columns from the fields. */
   derive?: (row: Row) => Row;
   /** Returns a function that checks one row against the others. `all` is the table as it will be after the import. */
-  checker?: (all: Row[], db: Db) => Promise<RowCheck> | RowCheck;
+  checker?: (all: Row[], db: Db, newVendors: Row[]) => Promise<RowCheck> | RowCheck;
   /** The other rows that `checker` must see when this one is saved alone. */
   related?: (row: Row) => SQL | undefined;
   /** Updates what depends on the table, in the import's transaction. */

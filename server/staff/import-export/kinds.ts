@@ -10,6 +10,7 @@ import { searchTextOf } from '#server/catalogue/list-games.ts';
 import { classifications, games, vendors } from '#server/catalogue/tables.ts';
 import { announcements, banners, helpEntries } from '#server/content/tables.ts';
 import type { Localized } from '#server/platform/localized.ts';
+import type { Wording } from '#server/platform/wording.ts';
 import { checkMission } from '#server/rewards/missions/check-mission.ts';
 import { missions, type MissionRow } from '#server/rewards/missions/tables.ts';
 import { raffleChecker } from '#server/rewards/raffles/check-raffles.ts';
@@ -17,8 +18,10 @@ import { syncRaffles } from '#server/rewards/raffles/sync-raffles.ts';
 import type { PromotionRow } from '#server/rewards/running-promotions.ts';
 import { promotions, promotionTabs } from '#server/rewards/tables.ts';
 import { ticketCodes, ticketTypes } from '#server/rewards/tickets/tables.ts';
-import { code, codes, coins, link, moment, oneOf, pictures, text, whole, yesNo } from './cells.ts';
+import { code, codes, html, link, oneOf, pictures, providerId, text, yesNo } from './cells.ts';
+import { moment } from './date-cells.ts';
 import type { Field, Kind, Row } from './kind.ts';
+import { coins, whole } from './number-cells.ts';
 import { prizes } from './prize-cells.ts';
 import { ticketChecker, ticketCode, ticketTypeProblem, weightedPrizes } from './ticket-fields.ts';
 
@@ -38,22 +41,24 @@ const picture = (column: string, use: PictureUse): Field => ({
   picture: PICTURE_SIZES[use],
 });
 
-const article = { id, title: localizedText(200), content: localizedText(50_000) };
+const article = { id, title: localizedText(200), content: { type: html(50_000), localized: true } };
 const period = { startsAt: { type: moment() }, endsAt: { type: moment({ atEnd: true }), empty: null } };
 const optionalPeriod = { ...period, startsAt: { ...period.startsAt, empty: null } };
 const draft = { ...flag, column: 'isDraft' };
-const endsTooSoon = ({ startsAt, endsAt }: Row) =>
-  endsAt && Number(endsAt) < Number(startsAt) ? 'endsAt is before startsAt' : undefined;
+const endsTooSoon = ({ startsAt, endsAt }: Row): Wording | undefined =>
+  endsAt && Number(endsAt) < Number(startsAt) ? (i18n) => i18n._('endsAt is before startsAt') : undefined;
 
-const ticketOutOfReach = ({ ticketType, participation }: Row) =>
-  ticketType && participation === 'automatic' ? 'a ticket needs the participation join or apply' : undefined;
+const ticketOutOfReach = ({ ticketType, participation }: Row): Wording | undefined =>
+  ticketType && participation === 'automatic'
+    ? (i18n) => i18n._('a ticket needs the participation join or apply')
+    : undefined;
 
 const gameKind: Kind = {
   table: games,
   fields: {
     nodeId: id,
-    gameId: { type: code(128) },
-    vendor: { ...id, column: 'vassalage' },
+    gameId: { type: providerId },
+    vendor: { type: text(64), column: 'vassalage' },
     gameType: { type: oneOf(...new Set(GAME_CATEGORIES.map(gameTypeOf))) },
     name: localizedText(100),
     cover: picture('iconUrl', 'cover'),
@@ -69,20 +74,26 @@ const gameKind: Kind = {
     disabled: flag,
     position,
     showIcon: picture('showIconUrl', 'cover'),
-    roomId: { type: code(128), empty: '' },
+    roomId: { type: providerId, empty: '' },
     studioGame: { type: oneOf(...STUDIO_GAMES), empty: null },
     studioTheme: { type: oneOf(...STUDIO_THEMES), empty: null },
   },
+  otherKey: 'gameId',
   derive: ({ name }) => ({ searchText: searchTextOf(name as Localized) }),
   related: ({ vassalage, gameId }) => and(eq(games.vassalage, String(vassalage)), eq(games.gameId, String(gameId))),
-  async checker(all, db) {
-    const known = new Set<unknown>((await db.select().from(vendors)).map(({ vassalage }) => vassalage));
+  async checker(all, db, newVendors) {
+    const known = new Set<unknown>(
+      [...(await db.select().from(vendors)), ...newVendors].map(({ vassalage }) => vassalage),
+    );
     const vendorsId = (row: Row) => JSON.stringify([row.vassalage, row.gameId]);
     const firstWith = new Map(all.toReversed().map((row) => [vendorsId(row), row.nodeId]));
     return (row) => {
-      if (!known.has(row.vassalage)) return `there is no vendor "${String(row.vassalage)}": import the vendors first`;
+      if (!known.has(row.vassalage))
+        return (i18n) => i18n._('there is no vendor "{name}"', { name: String(row.vassalage) });
       const first = firstWith.get(vendorsId(row));
-      return first === row.nodeId ? undefined : `game ${String(first)} has the same vendor and gameId`;
+      return first === row.nodeId
+        ? undefined
+        : (i18n) => i18n._('game {nodeId} has the same vendor and gameId', { nodeId: String(first) });
     };
   },
 };
@@ -239,7 +250,9 @@ export const KINDS = {
     checker(all) {
       const topLevel = new Set(all.filter(({ parentId }) => !parentId).map((entry) => entry.id));
       return (row) =>
-        !row.parentId || topLevel.has(row.parentId) ? endsTooSoon(row) : 'parentId names no top-level entry';
+        !row.parentId || topLevel.has(row.parentId)
+          ? endsTooSoon(row)
+          : (i18n) => i18n._('parentId names no top-level entry');
     },
   },
 } satisfies Record<string, Kind>;

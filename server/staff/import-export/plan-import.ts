@@ -3,11 +3,10 @@ import { SANDBOX_PROVIDER } from '#contract/play/studio-host.ts';
 import { games, vendors } from '#server/catalogue/tables.ts';
 import type { Config } from '#server/platform/config/schema.ts';
 import type { Db } from '#server/platform/db/database.ts';
-import { OperatorError } from '#server/platform/operator-error.ts';
 import { columnOf, keyOf, type Kind, type Row } from './kind.ts';
-import type { Problems } from './problems.ts';
 import type { Change } from './read-changes.ts';
-import { slicesOf, storedRows } from './slices.ts';
+import type { RemarkSink } from './remarks.ts';
+import { slicesOf } from './slices.ts';
 
 export interface Plan {
   added: Row[];
@@ -19,6 +18,22 @@ export interface Plan {
   unchanged: number;
 }
 
+export interface FilePlan extends Plan {
+  /** The file's rows as they will be stored, with their numbers. */
+  placed: Map<Row, number>;
+  /** The table as it will be. */
+  all: Row[];
+}
+
+interface Planning {
+  /** The table's rows, or for one record those that its checks need. */
+  stored: Row[];
+  problems: RemarkSink;
+  replace?: boolean;
+  /** The vendors that are stored together with the plan. */
+  newVendors?: Row[];
+}
+
 const withoutEmpty = (texts: Row) => {
   const kept = Object.entries(texts).filter(([, text]) => text !== undefined);
   return kept.length > 0 ? Object.fromEntries(kept.toSorted(([a], [b]) => a.localeCompare(b))) : undefined;
@@ -28,8 +43,8 @@ const withoutEmpty = (texts: Row) => {
 export function merge(
   kind: Kind,
   stored: Row | undefined,
-  { place, values }: Change,
-  problems: Problems,
+  { row: number, values }: Change,
+  problems: RemarkSink,
 ): Row | undefined {
   const row: Row = { ...stored, isDemo: false };
   const missing = [];
@@ -40,36 +55,51 @@ export function merge(
     if (row[column] === undefined) missing.push(name);
   }
   if (missing.length === 0) return { ...row, ...kind.derive?.(row) };
-  problems.add(place, `${missing.join(', ')} ${missing.length === 1 ? 'is' : 'are'} missing`);
+  const column = missing.join(', ');
+  problems.add(
+    number,
+    (i18n) =>
+      missing.length === 1 ? i18n._('{column} is missing', { column }) : i18n._('{column} are missing', { column }),
+    'set',
+  );
   return undefined;
 }
 
-async function checkVendors(db: Db, config: Config, placed: Map<Row, string>, removed: unknown[], problems: Problems) {
-  for (const [{ provider }, place] of placed) {
+async function checkVendors(
+  db: Db,
+  config: Config,
+  placed: Map<Row, number>,
+  removed: unknown[],
+  problems: RemarkSink,
+) {
+  for (const [{ provider }, number] of placed) {
     if (provider === SANDBOX_PROVIDER || Object.hasOwn(config.games.providers, String(provider))) continue;
-    problems.add(place, `provider "${String(provider)}" is not among the settings' games.providers`);
+    problems.add(number, (i18n) =>
+      i18n._('provider "{provider}" is not in the setting games.providers', { provider: String(provider) }),
+    );
   }
   if (removed.length === 0) return;
   const inUse = await db.selectDistinct({ vassalage: games.vassalage }).from(games);
   const needed = inUse.find(({ vassalage }) => removed.includes(vassalage));
-  if (needed) throw new OperatorError(`Nothing was imported. The vendor ${needed.vassalage} still has games.`);
+  if (needed)
+    problems.add(undefined, (i18n) =>
+      i18n._('The vendor {vendor} still has games, so it cannot be deleted.', { vendor: needed.vassalage }),
+    );
 }
 
-/** Works out what the file would do to the table, and refuses it if any row is bad. `rows` spares reading all of it. */
+/** Works out what the file would do to the table, and reports each row that is bad. */
 export async function planImport(
   { db, config }: { db: Db; config: Config },
   kind: Kind,
   changes: Change[],
-  replace: boolean,
-  problems: Problems,
-  rows?: Row[],
-): Promise<Plan> {
+  { stored: rows, problems, replace = false, newVendors = [] }: Planning,
+): Promise<FilePlan> {
   const key = columnOf(kind, keyOf(kind));
-  const stored = new Map((rows ?? (await storedRows(db, kind))).map((row) => [row[key], row]));
+  const stored = new Map(rows.map((row) => [row[key], row]));
   let nextPosition = replace
     ? 0
     : [...stored.values()].reduce((last, row) => Math.max(last, Number(row.position)), -1) + 1;
-  const placed = new Map<Row, string>();
+  const placed = new Map<Row, number>();
   const plan: Plan = { added: [], changed: [], removed: [], overwritten: [], unchanged: 0 };
 
   function addToPlan(change: Change) {
@@ -80,7 +110,7 @@ export async function planImport(
     if ('position' in kind.fields) {
       row.position = change.values.position ?? (replace ? undefined : before?.position) ?? nextPosition++;
     }
-    placed.set(row, change.place);
+    placed.set(row, change.row);
     if (!before) plan.added.push(row);
     else if (isDeepStrictEqual(row, before)) plan.unchanged++;
     else {
@@ -94,11 +124,12 @@ export async function planImport(
     plan.overwritten = [...plan.overwritten, ...stored.values()];
   }
 
-  const check = await kind.checker?.([...(replace ? [] : stored.values()), ...placed.keys()], db);
-  for (const [row, place] of placed) {
+  const all = [...(replace ? [] : stored.values()), ...placed.keys()];
+  const check = await kind.checker?.(all, db, newVendors);
+  for (const [row, number] of placed) {
     const problem = check?.(row);
-    if (problem) problems.add(place, problem);
+    if (problem) problems.add(number, problem);
   }
   if (kind.table === vendors) await checkVendors(db, config, placed, plan.removed, problems);
-  return plan;
+  return { ...plan, placed, all };
 }

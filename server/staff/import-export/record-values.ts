@@ -1,9 +1,10 @@
 import { Refusal } from '#server/platform/http/refusal.ts';
+import { textsIn } from '#server/platform/texts.ts';
 import { sha256 } from '#server/platform/tokens.ts';
-import { BadCell } from './cells.ts';
+import { BadCell } from './cell-type.ts';
+import { asCell } from './json-tables.ts';
 import { columnOf, type Field, type Kind, type Row } from './kind.ts';
 import { readCell } from './read-changes.ts';
-import { asCell } from './read-records.ts';
 
 const LOGGED_CHARACTERS = 300;
 const LOGGED_CONTEXT = 40;
@@ -25,13 +26,13 @@ export const versionOf = (values: Row) => sha256(JSON.stringify(values)).slice(0
 
 /** Reads one value as an import reads its cell. A text that has several languages gives one cell for each. */
 export function readValue(name: string, field: Field, value: unknown, timeZone: string) {
-  const read = (part: unknown) => readCell(field, asCell(part), timeZone);
+  const read = (part: unknown) => readCell(field, asCell(part), { timeZone });
   try {
     if (!field.localized) return read(value);
     return Object.fromEntries(Object.entries(value as Row).map(([language, text]) => [language, read(text)]));
   } catch (error) {
     if (!(error instanceof BadCell)) throw error;
-    throw new Refusal('staff.invalid_value', `${name}: ${error.message}.`, { field: name });
+    throw new Refusal('staff.invalid_value', `${name}: ${error.wording(textsIn('en'))}.`, { field: name });
   }
 }
 

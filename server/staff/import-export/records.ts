@@ -6,26 +6,27 @@ import type { PictureSize } from '#contract/staff/pictures.ts';
 import type { EventContext } from '#server/platform/events.ts';
 import { Refusal } from '#server/platform/http/refusal.ts';
 import { DEMO_MEDIA_DIR } from '#server/platform/paths.ts';
+import { textsIn } from '#server/platform/texts.ts';
 import type { LogDetails } from '../calls/log-call.ts';
 import { storeRows } from './apply-import.ts';
 import { isLanguageCode } from './columns.ts';
 import { demoPictureFile, isLoadableAddress } from './convert-pictures.ts';
 import { columnOf, keyColumn, keyOf, lockContent, type Kind, type Row } from './kind.ts';
 import { merge, planImport } from './plan-import.ts';
-import { Problems, type Problem } from './problems.ts';
 import type { Change } from './read-changes.ts';
 import { loggedChange, readValue, valuesOf, versionOf } from './record-values.ts';
+import { wordingOf, type RemarkSink } from './remarks.ts';
 import { storePicture } from './store-picture.ts';
 
 /** A write's `db` must be a transaction. */
 type Context = EventContext & { log: LogDetails };
 
 /** One record is refused at its first problem. */
-class RecordProblems extends Problems {
-  override add(_place: string, problem: Problem) {
-    throw typeof problem === 'string' ? new Refusal('staff.refused', `${problem}.`) : problem;
-  }
-}
+const problems: RemarkSink = {
+  add(_, problem) {
+    throw new Refusal('code' in problem ? problem.code : 'staff.refused', `${wordingOf(problem)(textsIn('en'))}.`);
+  },
+};
 
 const notFound = (id: unknown) => new Refusal('staff.not_found', `There is no record "${String(id)}".`);
 const editedMeanwhile = () => new Refusal('staff.edited_meanwhile', 'The record has changed since it was read.');
@@ -56,7 +57,7 @@ async function readChange(context: Context, kind: Kind, given: Row): Promise<Cha
     }
     values[columnOf(kind, name)] = value;
   }
-  return { place: 'The record', values };
+  return { row: 1, values };
 }
 
 /** An import keeps a language that its file leaves out. A form sends all of a text, so there it is removed. */
@@ -115,7 +116,6 @@ export function recordsOf<Schema extends v.ObjectSchema<v.ObjectEntries, undefin
     if (id === undefined) throw new Refusal('staff.invalid_value', `${keyName} is missing.`, { field: keyName });
     const stored = await lock(context, id);
     if (stored) clearOtherLanguages(kind, change, stored);
-    const problems = new RecordProblems();
     const row = merge(kind, stored, change, problems) ?? {};
 
     const before = stored && describe(context, stored);
@@ -127,7 +127,7 @@ export function recordsOf<Schema extends v.ObjectSchema<v.ObjectEntries, undefin
     if (before && before.version !== version) throw editedMeanwhile();
 
     const around = await rowsAround(context, id, row, !stored);
-    await storeRows(context, kind, await planImport(context, kind, [change], false, problems, around));
+    await storeRows(context, kind, await planImport(context, kind, [change], { problems, stored: around }));
     const after = await read({ id: id as string }, context);
     Object.assign(context.log, loggedChange(keyName, before?.values, after.values));
     return after;

@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { promotionList } from '#contract/rewards/promotions.ts';
 import { useResource } from '#src/data/use-resource.ts';
 import { Article } from '#src/widgets/content/article.tsx';
-import { describePromotion, PromotionPicture } from '#src/widgets/content/promotion-picture.tsx';
+import { cardImage, describePromotion, PromotionPicture } from '#src/widgets/content/promotion-picture.tsx';
 import { RichText } from '#src/widgets/content/rich-text.tsx';
 import { Screen } from '#src/widgets/layout/screen.tsx';
 import { TitleBar } from '#src/widgets/layout/title-bar.tsx';
@@ -11,6 +11,7 @@ import { EndedPromotion } from './ended-promotion.tsx';
 import { FurtherPictures } from './further-pictures.tsx';
 import { PromotionAction } from './promotion-action.tsx';
 import { usePromotionStates } from './promotion-states.ts';
+import styles from './promotions.module.css';
 import { TimeRange } from './time-range.tsx';
 
 export function PromotionScreen({ id }: { id: string | undefined }) {
@@ -28,7 +29,11 @@ export function PromotionScreen({ id }: { id: string | undefined }) {
         <Article
           key={id}
           title={promotion.title}
-          picture={<PromotionPicture promotion={promotion} eager />}
+          picture={
+            <div className={cardImage(promotion) && styles.whole}>
+              <PromotionPicture promotion={promotion} eager />
+            </div>
+          }
           date={<TimeRange promotion={promotion} />}
         >
           <RichText of={promotion} />

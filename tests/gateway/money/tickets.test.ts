@@ -277,7 +277,7 @@ describe('importing', () => {
     ['ticket-types', [{ ...type, prizes: '0|6' }], 'coins above 0'],
     ['ticket-types', [{ ...type, validDays: 0 }], 'validDays is from 1'],
     ['ticket-codes', [{ ...code, code: 'A-B' }], '4 to 32 English letters'],
-    ['ticket-codes', [code, { ...code, code: 'go-od' }], 'code is the same as'],
+    ['ticket-codes', [code, { ...code, code: 'go-od', maxUses: 1 }], 'code is the same as'],
     ['ticket-codes', [{ ...code, ticket: 'missing' }], 'no ticket type "missing"'],
     ['ticket-codes', [{ ...code, endsAt: '2020-01-01' }], 'endsAt is before startsAt'],
     ['promotions', [{ ...promotion, ticket: 'flat' }], 'needs the participation join or apply'],

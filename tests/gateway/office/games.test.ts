@@ -103,7 +103,7 @@ describe('editing', () => {
     [{ gameId: 'ember-phoenix' }, 'staff.game_id_taken'],
     [{ nodeId: '1001' }, 'staff.id_taken'],
     [{ nodeId: 'two words' }, 'staff.invalid_value'],
-    [{ gameType: 'POKER' }, 'staff.invalid_value'],
+    [{ gameType: 'DARTS' }, 'staff.invalid_value'],
     [{ vendor: 'NOBODY' }, 'staff.refused'],
     [{ name: {} }, 'staff.refused'],
   ])('a game with %j is refused', async (fields, errorCode) => {
