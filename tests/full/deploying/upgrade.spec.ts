@@ -56,9 +56,9 @@ async function spin(page) {
 }
 
 async function update(page, version) {
+  await goTo(page, '/m/set');
   await returnToForeground(page);
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click({ timeout: 45_000 })]);
-  await goTo(page, '/m/set');
   await expect(page.getByRole('button', { name: /^Check for update/ })).toContainText(version);
 }
 
