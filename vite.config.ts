@@ -52,7 +52,7 @@ const app = (isBuild: boolean): UserConfig => ({
       manifest: false,
       injectManifest: {
         globPatterns: ['assets/**/*'],
-        globIgnores: ['assets/firebase-*'],
+        globIgnores: ['assets/firebase-*', 'assets/monitoring-*'],
         rollupFormat: 'iife',
         target: BROWSERS,
       },

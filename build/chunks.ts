@@ -35,6 +35,8 @@ export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'app', tags: ['$initial'] },
   // Home loads this by itself, so it must bring nothing else with it.
   { name: 'save-ahead', test: /features\/offline\/save-ahead/ },
+  // Only sampled loads fetch this, and the worker leaves it out by its name.
+  { name: 'monitoring', test: /(features|contract)\/monitoring\/|web-vitals/, includeDependenciesRecursively: false },
   // Three features use this, and the first scripts hold the name of every file.
   { name: 'offline-games', test: /\/offline-games\/|game-copy/, includeDependenciesRecursively: false },
   { name: chunkOf, test: (id) => !id.includes('node_modules'), includeDependenciesRecursively: false },

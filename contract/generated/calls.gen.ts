@@ -36,6 +36,7 @@ import { startTrial } from '../identity/trial.ts';
 import { chatHosts, chatThread, launchChat, markChatRead, sendChatMessage } from '../messages/chat.ts';
 import { deleteInboxMessage, inboxList, markInboxRead } from '../messages/inbox.ts';
 import { announcementUnread, chatUnread, inboxUnread } from '../messages/unread.ts';
+import { appReport } from '../monitoring/app-report.ts';
 import { jackpotPool, winnerBoard } from '../play/jackpot.ts';
 import { launchGame } from '../play/launch.ts';
 import { gameRecord, revealSeed, roundReceipt, transactionRecord } from '../play/records.ts';
@@ -144,6 +145,7 @@ export const calls = {
   announcementUnread,
   chatUnread,
   inboxUnread,
+  appReport,
   jackpotPool,
   winnerBoard,
   launchGame,

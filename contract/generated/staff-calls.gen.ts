@@ -2,6 +2,7 @@
 import { staffAccountList, staffChangeRole, staffInviteAccount, staffRemoveAccount, staffResetAccount } from '../staff/accounts.ts';
 import { staffAdjustmentState, staffAdjustments, staffApproveAdjustment, staffRejectAdjustment, staffRequestAdjustment, staffWithdrawAdjustment } from '../staff/adjustments.ts';
 import { staffAgent, staffAgentContracts, staffAgentDownline, staffAgentPayments, staffAgents, staffCloseContract, staffOfferContract } from '../staff/agents.ts';
+import { staffAppHealth } from '../staff/app-health.ts';
 import { staffApplication, staffApplicationPicture, staffApplications, staffDecideApplication } from '../staff/applications.ts';
 import { staffAuditChoices, staffAuditLog } from '../staff/audit.ts';
 import { staffAnnouncement, staffBanner, staffContentList, staffDeleteAnnouncement, staffDeleteBanner, staffDeleteHelpArticle, staffDeletePromotion, staffDeletePromotionTab, staffHelpArticle, staffMoveContent, staffPreviewContent, staffPromotion, staffPromotionChoices, staffPromotionTab, staffSaveAnnouncement, staffSaveBanner, staffSaveHelpArticle, staffSavePromotion, staffSavePromotionTab } from '../staff/content.ts';
@@ -42,6 +43,7 @@ export const staffCalls = {
   staffAgents,
   staffCloseContract,
   staffOfferContract,
+  staffAppHealth,
   staffApplication,
   staffApplicationPicture,
   staffApplications,

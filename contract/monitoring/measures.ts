@@ -18,3 +18,5 @@ export type Platform = (typeof PLATFORMS)[number];
 
 /** How many days of reports are kept, with today. */
 export const KEPT_DAYS = 28;
+
+export const APP_REPORT_PATH = '/wps/system/app-report';

@@ -25,6 +25,8 @@ export interface FooterGroup {
 /** What the app shell tells the app about the brand, as JSON in the HTML. */
 export interface AppSettings {
   name: string;
+  /** Names the build, so that an app that has not been updated reports under its own release. */
+  release: string;
   logoUrl: string;
   merchantCode: string;
   /** The gateway's origin. Empty when it is the app's own. */

@@ -48,6 +48,8 @@ export const systemStatus = {
       logoutByHash: v.optional(v.boolean()),
       /** The gateway has the stream that `contract/live` describes. */
       liveUpdates: v.optional(v.boolean()),
+      /** The share of the app's loads that make the call `appReport`. Without it, none does. */
+      appReportPercent: v.optional(v.number()),
       /** Present when the gateway takes passkeys: the origins where it does. An empty list means any of its own. */
       passkeyOrigins: v.optional(v.array(v.string())),
       /** Present when Firebase proves mobile numbers, in place of the gateway's own codes. */

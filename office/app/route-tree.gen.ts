@@ -21,6 +21,7 @@ import { Route as StaffAgentsIndexRouteImport } from './../routes/_staff/agents/
 import { Route as StaffAgentsAgentIdRouteImport } from './../routes/_staff/agents/$agentId'
 import { Route as StaffAnnouncementsIndexRouteImport } from './../routes/_staff/announcements/index'
 import { Route as StaffAnnouncementsEditRouteImport } from './../routes/_staff/announcements/edit'
+import { Route as StaffAppHealthIndexRouteImport } from './../routes/_staff/app-health/index'
 import { Route as StaffApplicationsIndexRouteImport } from './../routes/_staff/applications/index'
 import { Route as StaffApplicationsIdRouteImport } from './../routes/_staff/applications/$id'
 import { Route as StaffAuditIndexRouteImport } from './../routes/_staff/audit/index'
@@ -131,6 +132,11 @@ const StaffAnnouncementsIndexRoute = StaffAnnouncementsIndexRouteImport.update({
 const StaffAnnouncementsEditRoute = StaffAnnouncementsEditRouteImport.update({
   id: '/announcements/edit',
   path: '/announcements/edit',
+  getParentRoute: () => StaffRoute,
+} as any)
+const StaffAppHealthIndexRoute = StaffAppHealthIndexRouteImport.update({
+  id: '/app-health/',
+  path: '/app-health/',
   getParentRoute: () => StaffRoute,
 } as any)
 const StaffApplicationsIndexRoute = StaffApplicationsIndexRouteImport.update({
@@ -437,6 +443,7 @@ export interface FileRoutesByFullPath {
   '/support/$memberId': typeof StaffSupportMemberIdRoute
   '/agents/': typeof StaffAgentsIndexRoute
   '/announcements/': typeof StaffAnnouncementsIndexRoute
+  '/app-health/': typeof StaffAppHealthIndexRoute
   '/applications/': typeof StaffApplicationsIndexRoute
   '/audit/': typeof StaffAuditIndexRoute
   '/banners/': typeof StaffBannersIndexRoute
@@ -498,6 +505,7 @@ export interface FileRoutesByTo {
   '/support/$memberId': typeof StaffSupportMemberIdRoute
   '/agents': typeof StaffAgentsIndexRoute
   '/announcements': typeof StaffAnnouncementsIndexRoute
+  '/app-health': typeof StaffAppHealthIndexRoute
   '/applications': typeof StaffApplicationsIndexRoute
   '/audit': typeof StaffAuditIndexRoute
   '/banners': typeof StaffBannersIndexRoute
@@ -565,6 +573,7 @@ export interface FileRoutesById {
   '/_staff/support/$memberId': typeof StaffSupportMemberIdRoute
   '/_staff/agents/': typeof StaffAgentsIndexRoute
   '/_staff/announcements/': typeof StaffAnnouncementsIndexRoute
+  '/_staff/app-health/': typeof StaffAppHealthIndexRoute
   '/_staff/applications/': typeof StaffApplicationsIndexRoute
   '/_staff/audit/': typeof StaffAuditIndexRoute
   '/_staff/banners/': typeof StaffBannersIndexRoute
@@ -632,6 +641,7 @@ export interface FileRouteTypes {
     | '/support/$memberId'
     | '/agents/'
     | '/announcements/'
+    | '/app-health/'
     | '/applications/'
     | '/audit/'
     | '/banners/'
@@ -693,6 +703,7 @@ export interface FileRouteTypes {
     | '/support/$memberId'
     | '/agents'
     | '/announcements'
+    | '/app-health'
     | '/applications'
     | '/audit'
     | '/banners'
@@ -759,6 +770,7 @@ export interface FileRouteTypes {
     | '/_staff/support/$memberId'
     | '/_staff/agents/'
     | '/_staff/announcements/'
+    | '/_staff/app-health/'
     | '/_staff/applications/'
     | '/_staff/audit/'
     | '/_staff/banners/'
@@ -892,6 +904,13 @@ declare module '@tanstack/react-router' {
       path: '/announcements/edit'
       fullPath: '/announcements/edit'
       preLoaderRoute: typeof StaffAnnouncementsEditRouteImport
+      parentRoute: typeof StaffRoute
+    }
+    '/_staff/app-health/': {
+      id: '/_staff/app-health/'
+      path: '/app-health'
+      fullPath: '/app-health/'
+      preLoaderRoute: typeof StaffAppHealthIndexRouteImport
       parentRoute: typeof StaffRoute
     }
     '/_staff/applications/': {
@@ -1376,6 +1395,7 @@ interface StaffRouteChildren {
   StaffSupportMemberIdRoute: typeof StaffSupportMemberIdRoute
   StaffAgentsIndexRoute: typeof StaffAgentsIndexRoute
   StaffAnnouncementsIndexRoute: typeof StaffAnnouncementsIndexRoute
+  StaffAppHealthIndexRoute: typeof StaffAppHealthIndexRoute
   StaffApplicationsIndexRoute: typeof StaffApplicationsIndexRoute
   StaffAuditIndexRoute: typeof StaffAuditIndexRoute
   StaffBannersIndexRoute: typeof StaffBannersIndexRoute
@@ -1411,6 +1431,7 @@ const StaffRouteChildren: StaffRouteChildren = {
   StaffSupportMemberIdRoute: StaffSupportMemberIdRoute,
   StaffAgentsIndexRoute: StaffAgentsIndexRoute,
   StaffAnnouncementsIndexRoute: StaffAnnouncementsIndexRoute,
+  StaffAppHealthIndexRoute: StaffAppHealthIndexRoute,
   StaffApplicationsIndexRoute: StaffApplicationsIndexRoute,
   StaffAuditIndexRoute: StaffAuditIndexRoute,
   StaffBannersIndexRoute: StaffBannersIndexRoute,

@@ -21,6 +21,8 @@ const SETTINGS = [
   'LANTERN_OLD_SECRET',
   'LANTERN_PUBLIC_URL',
   'LANTERN_TRUSTED_PROXIES',
+  'METRICS_PORT',
+  'METRICS_HOST',
 ];
 
 export async function freePort() {

@@ -4,6 +4,7 @@ import { SOCIAL_CALLBACK_PATH } from '#contract/identity/social.ts';
 import { limitUnlessCaptcha } from '#server/identity/captcha/human-check.ts';
 import { identifyMember } from '#server/identity/identify-caller.ts';
 import { receiveCallback } from '#server/identity/social/callback.ts';
+import { measureCalls } from '#server/monitoring/metrics/measure-requests.ts';
 import { appOrigins } from '#server/platform/http/app-origins.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { REQUEST_ID_HEADER } from '#server/platform/http/listen.ts';
@@ -29,6 +30,7 @@ export function createGateway(
   afterPlay: MiddlewareHandler,
 ): Hono {
   const app = new Hono();
+  if (services.meter) app.use(measureCalls(services.meter));
   for (const { path } of [calls.vendorBet, calls.vendorWin, calls.vendorRollback]) app.post(path, afterPlay);
   const routeCall = createCallRouter(app, services, {
     withinLimits,

@@ -7,6 +7,8 @@ import { playDemoHistory, type HistoryOptions } from '#server/demo/history.ts';
 import { switchDemoFigures } from '#server/demo/figures/switch-figures.ts';
 import { switchDemo } from '#server/demo/switch-demo.ts';
 import { createLiveUpdates } from '#server/live/create-live-updates.ts';
+import { checkLedgerDaily } from '#server/monitoring/check-ledger.ts';
+import { measureSite } from '#server/monitoring/metrics/measure-requests.ts';
 import type { Config } from '#server/platform/config/schema.ts';
 import type { Secrets } from '#server/platform/config/secrets.ts';
 import type { Database } from '#server/platform/db/database.ts';
@@ -22,6 +24,7 @@ import { defineJob, EVERY_MINUTE, type Job } from '#server/platform/jobs/job.ts'
 import { createJobRunner } from '#server/platform/jobs/runner.ts';
 import { createRequestLimiter } from '#server/platform/limits/request-limiter.ts';
 import type { LogError } from '#server/platform/log.ts';
+import type { Meter } from '#server/platform/meter.ts';
 import { DEMO_MEDIA_DIR, packageRoot } from '#server/platform/paths.ts';
 import type { Outbox } from '#server/platform/senders/messages.ts';
 import { dayIn } from '#server/platform/time.ts';
@@ -54,6 +57,7 @@ interface SiteOptions {
   createStudio: CreateStudio;
   now: () => Date;
   logError: LogError;
+  meter?: Meter;
 }
 
 const withLiveSettings = (job: Job, readLiveState: () => Promise<LiveState>): Job => ({
@@ -76,6 +80,7 @@ export async function createSite({
   createStudio,
   now,
   logError,
+  meter,
   ...rest
 }: SiteOptions) {
   const { db, migrate } = database;
@@ -89,7 +94,7 @@ export async function createSite({
   // A preview is made with the files, which need the gateway, which needs the services.
   const renderPreview: RenderPreview = (request) => files.renderPreview(request);
   const services = await createServices(
-    { config, db, now, providers, logError, fileLogo, renderPreview },
+    { config, db, now, providers, logError, fileLogo, renderPreview, meter, release: shell.build.release },
     { secrets, outbox: demo ? outbox : undefined, testMode },
   );
   const settings = followSettings(services);
@@ -125,11 +130,13 @@ export async function createSite({
       run: ({ signal }) => studio.settleOpenRounds(signal),
     }),
     ...jobs,
+    ...(meter ? [checkLedgerDaily] : []),
     ...(database.isEmbedded ? [vacuumEmbedded] : []),
   ].map((job) => withLiveSettings(job, readLiveState));
   await createQueues(database.batchDb, allJobs);
 
   const app = new Hono();
+  if (meter) app.use(measureSite(meter));
   if (origins.length > 0) for (const path of ['/wps/*', '/media/*']) app.use(path, allowAppOrigins(origins));
   app.route('/', createHealthChecks(db));
   app.route('/', liveUpdates.routes);

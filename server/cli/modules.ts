@@ -5,6 +5,7 @@ import { content } from '#server/content/module.ts';
 import { identity } from '#server/identity/module.ts';
 import { live } from '#server/live/module.ts';
 import { messages } from '#server/messages/module.ts';
+import { monitoring } from '#server/monitoring/module.ts';
 import { platform } from '#server/platform/module.ts';
 import { play } from '#server/play/module.ts';
 import { privacy } from '#server/privacy/module.ts';
@@ -43,6 +44,7 @@ const modules: Module[] = [
   privacy,
   site,
   reports,
+  monitoring,
   staff,
   live,
 ];
@@ -60,6 +62,7 @@ export const handlers: Handlers = {
   ...push.handlers,
   ...privacy.handlers,
   ...site.handlers,
+  ...monitoring.handlers,
   ...staff.handlers,
 };
 

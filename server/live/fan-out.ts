@@ -21,6 +21,7 @@ function mayHear({ session }: Stream, topic: string) {
 export function createFanOut(services: Services, database: Database) {
   const { logError } = services;
   const streams = createOpenStreams(services.config.limits.streams);
+  services.meter?.watchStreams(services.config.limits.streams.total, () => streams.all.size);
   let running: ReturnType<typeof start> | undefined;
   let stopping: Promise<unknown> | undefined;
   let checking: Promise<unknown> | undefined;

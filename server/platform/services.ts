@@ -4,6 +4,7 @@ import type { Db } from './db/database.ts';
 import type { EnvelopeKey } from './envelope/envelope-key.ts';
 import type { Listener } from './events.ts';
 import type { LogError } from './log.ts';
+import type { Meter } from './meter.ts';
 import type { Mail, Sender, Sms } from './senders/messages.ts';
 
 /** What the gateway's functions need from outside. A module adds a field of its own with `declare module`. */
@@ -20,4 +21,6 @@ export interface Services {
   sendMail: Sender<Mail> | undefined;
   listeners: readonly Listener[];
   logError: LogError;
+  /** Undefined unless metrics are served, so that nothing is measured in vain. */
+  meter: Meter | undefined;
 }

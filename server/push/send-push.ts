@@ -51,8 +51,7 @@ function askedPauseMs(header: string, now: Date) {
   return Math.min(pause || 0, LONGEST_PAUSE_MS);
 }
 
-/** Hands one notification to its push service. `attempts` is how often that has been tried before. It never rejects. */
-export async function sendPush(
+async function handOver(
   { config, vapid, now }: Services,
   device: Device,
   notification: Notification,
@@ -90,6 +89,13 @@ export async function sendPush(
   } catch (error) {
     return retry(`gave no answer (${describeError(error)})`);
   }
+}
+
+/** Hands one notification to its push service. `attempts` is how often that has been tried before. It never rejects. */
+export async function sendPush(services: Services, device: Device, notification: Notification, attempts: number) {
+  const outcome = await handOver(services, device, notification, attempts);
+  services.meter?.send('push', outcome.result);
+  return outcome;
 }
 
 /** Logs each problem once, so that a broadcast cannot flood the log. */

@@ -34,6 +34,7 @@ function siteInfo(services: Services) {
     publicKey: services.envelopeKey.publicKey,
     logoutByHash: true,
     liveUpdates: config.site.liveUpdates,
+    appReportPercent: config.site.appReportPercent,
     passkeyOrigins: services.flags.SECPRIV ? passkeyOrigins(config) : undefined,
     firebase: firebaseWebConfig(config),
     mainDomain: domainRoute[0] ?? '',

@@ -26,6 +26,7 @@ import { preloadFonts } from '#src/ui/styles/preload-fonts.ts';
 import { App } from './app.tsx';
 import { followSession } from './follow-session.ts';
 import { hydrate, replayEarlyTap } from './hydrate.tsx';
+import { holdErrors, logError, reportIfSampled } from './monitoring.ts';
 import { loadIdleCode } from './offers-when-idle.tsx';
 import { keepPopupsInHistory } from './popup-history.ts';
 import { router } from './router.ts';
@@ -33,10 +34,11 @@ import { router } from './router.ts';
 // The boot script handles this event by showing an error with a retry button, instead of a blank page.
 function reportStartFailure(error: unknown) {
   dispatchEvent(new Event('lantern:start-failed'));
-  console.error(error);
+  logError(error);
+  reportIfSampled();
 }
 
-const ROOT_OPTIONS = { onUncaughtError: reportStartFailure };
+const ROOT_OPTIONS = { onUncaughtError: reportStartFailure, onCaughtError: logError };
 
 /** Brings in what only the device knows. */
 function startOnDevice() {
@@ -72,6 +74,7 @@ async function startFromPage(root: HTMLElement, state: PageState) {
 async function start(root: HTMLElement) {
   const allowTranslation = pageState && holdTranslation(root);
   await nextTask();
+  holdErrors();
   labelMissingChunks();
   saveAffiliateCode();
   saveReferrer();
@@ -85,6 +88,7 @@ async function start(root: HTMLElement) {
   await whenIdle();
   keepSessionAlive();
   watchForUpdates();
+  reportIfSampled();
   // If this does not load, the app works as it does with a gateway that has no stream, and saves only what it shows.
   loadIdleCode()
     .then((idle) => idle.startBackgroundWork(router))

@@ -15,6 +15,7 @@ const BENCHMARKS = [
   'throughput',
   'load',
   'streams',
+  'metrics',
   'growth',
   'members',
   'long-launch',

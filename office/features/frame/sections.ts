@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro';
 import chartLine from 'icon:chart-line';
 import chats from 'icon:chats';
 import clipboardText from 'icon:clipboard-text';
+import deviceMobile from 'icon:device-mobile';
 import envelopeSimple from 'icon:envelope-simple';
 import gameController from 'icon:game-controller';
 import gauge from 'icon:gauge';
@@ -32,6 +33,7 @@ export const SECTIONS = [
   { to: '/messages', title: msg`Messages`, icon: envelopeSimple, roles: ['admin', 'support', 'marketing'] },
   { to: '/agents', title: msg`Agents`, icon: treeStructure, roles: ['admin'] },
   { to: '/reports', title: msg`Reports`, icon: chartLine, roles: ['admin', 'marketing', 'analyst'] },
+  { to: '/app-health', title: msg`App health`, icon: deviceMobile, roles: ['admin', 'analyst'] },
   { to: '/settings', title: msg`Settings`, icon: gear, roles: ['admin'] },
   { to: '/staff', title: msg`Staff`, icon: identificationBadge, roles: ['admin'] },
   { to: '/audit', title: msg`Audit log`, icon: scroll, roles: ['admin'] },

@@ -33,6 +33,7 @@ Settings, from the environment:
                         10, how long a request waits for a connection or a statement
   LANTERN_CONFIG        The config file; ./lantern.jsonc if there is one
   LANTERN_DEMO          1 or 0; by default on only with the embedded database on loopback
+  METRICS_PORT          Serves Prometheus metrics at /metrics; METRICS_HOST defaults to HOST
   LANTERN_LOG_REQUESTS  1 or 0; by default on, except in the demo
   LANTERN_PUBLIC_URL    The default of site.publicUrl
   LANTERN_TRUSTED_PROXIES

@@ -14,6 +14,7 @@ import { DEMO_PASSWORD } from '#server/demo/content.ts';
 import { withDemoFooter } from '#server/demo/footer.ts';
 import { serveStaffSocket } from '#server/staff/socket.ts';
 import { createSite } from '../create-site.ts';
+import { serveMetrics } from '../serve-metrics.ts';
 import { listeners, memberData } from '../modules.ts';
 
 /** Serves the app, the gateway and the studio until a signal ends it. */
@@ -28,6 +29,10 @@ export async function start(environment: Environment, createStudio: CreateStudio
   const build = readBuildOutput(distDir);
   const listener = await listen(host, port, environment.logsRequests ? logRequest : undefined);
   const [shell, database] = await Promise.all([buildShell(config, build), openDatabase(environment, logError)]);
+  const metrics = await serveMetrics(environment, database, build.release).catch(async (error: unknown) => {
+    await Promise.all([listener.close(0), database.close()]);
+    throw error;
+  });
   const now = () => new Date();
   const options = {
     config,
@@ -40,9 +45,10 @@ export async function start(environment: Environment, createStudio: CreateStudio
     createStudio,
     now,
     logError,
+    meter: metrics?.meter,
   };
   const { app, name, jobs, endStreams, playDemoHistory } = await createSite(options).catch(async (error: unknown) => {
-    await Promise.all([listener.close(0), database.close()]);
+    await Promise.all([listener.close(0), metrics?.close(), database.close()]);
     throw error;
   });
   const staffSocket = await serveStaffSocket(environment, {
@@ -56,10 +62,12 @@ export async function start(environment: Environment, createStudio: CreateStudio
   });
   await jobs.start();
   listener.serve(app);
+  metrics?.serve();
 
   // Ctrl-C under npm arrives twice, so the listeners stay for the second one.
   const stopped = new Promise((resolve) => ['SIGINT', 'SIGTERM'].forEach((signal) => process.on(signal, resolve)));
 
+  if (metrics) console.log(`Metrics are at ${metrics.url}`);
   console.log(`${name} is ready at ${listener.url}`);
   console.log(
     demo
@@ -79,7 +87,7 @@ export async function start(environment: Environment, createStudio: CreateStudio
 
   await stopped;
   stopping.abort();
-  await Promise.all([listener.close(), endStreams(), staffSocket.close(), jobs.stop(), history]);
+  await Promise.all([listener.close(), metrics?.close(), endStreams(), staffSocket.close(), jobs.stop(), history]);
   await database.close();
   flushLog();
 }

@@ -10,6 +10,7 @@ export type DatabaseSettings = typeof DATABASE_DEFAULTS & { directUrl?: string; 
 export interface Environment {
   port: number;
   host: string;
+  metrics: { host: string; port: number } | undefined;
   dataDir: string;
   databaseUrl: string | undefined;
   database: DatabaseSettings;
@@ -55,9 +56,16 @@ export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
   const numberOf = (name: string, fallback: number, min: number, max: number) =>
     readNumber(name, read(name) ?? String(fallback), min, max);
   const demo = switchOf('LANTERN_DEMO') ?? (!databaseUrl && isLoopback(host));
+  const port = numberOf('PORT', 4173, 0, 65_535);
+  const metrics = read('METRICS_PORT')
+    ? { host: read('METRICS_HOST') ?? host, port: numberOf('METRICS_PORT', 0, 0, 65_535) }
+    : undefined;
+  if (port > 0 && metrics?.port === port)
+    throw new OperatorError(`METRICS_PORT must differ from PORT, which is ${port}`);
   return {
-    port: numberOf('PORT', 4173, 0, 65_535),
+    port,
     host,
+    metrics,
     dataDir: resolve(read('DATA_DIR') ?? 'lantern-data'),
     databaseUrl,
     database: {

@@ -17,7 +17,7 @@ import { OfficeSettings } from './office-schema.ts';
 import { FirebaseSettings, MailSettings, SmsSettings, SocialSettings } from './provider-schema.ts';
 import { PushSettings } from './push-schema.ts';
 import { RewardSettings } from './reward-schema.ts';
-import { AddressRange, between, CountryCode, flag, line, Link, Origin } from './values.ts';
+import { AddressRange, between, CountryCode, flag, line, Link, Origin, Percent } from './values.ts';
 import { workLimitSettings } from './work-limit-schema.ts';
 
 const YEAR_IN_MINUTES = 525_600;
@@ -41,6 +41,7 @@ export const ConfigSchema = v.strictObject({
       maintenance: flag(false),
       resetWorker: flag(false),
       liveUpdates: flag(true),
+      appReportPercent: v.optional(Percent, 10),
       restrictedAddresses: v.optional(v.array(AddressRange), []),
       trustedProxies: v.optional(v.array(AddressRange), []),
       countryHeader: v.optional(

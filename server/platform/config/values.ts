@@ -10,6 +10,9 @@ export const between = (min: number, max: number) => {
   return v.pipe(v.number(expected), v.integer(expected), v.minValue(min, expected), v.maxValue(max, expected));
 };
 
+const PERCENT = 'expected a number from 0 to 100';
+export const Percent = v.pipe(v.number(PERCENT), v.minValue(0, PERCENT), v.maxValue(100, PERCENT));
+
 export const line = (max: number) => {
   const expected = `expected text of 1 to ${max} characters`;
   return v.pipe(v.string(expected), v.trim(), v.nonEmpty(expected), v.maxLength(max, expected));

@@ -15,6 +15,8 @@ export interface Listening {
   signal: AbortSignal;
 }
 
+export type PoolState = Record<'size' | 'open' | 'inUse' | 'waiting', number>;
+
 export interface Database {
   isEmbedded: boolean;
   /** For requests. On PostgreSQL, each statement and each wait for a lock has a deadline. */
@@ -25,6 +27,8 @@ export interface Database {
   migrate: (folder: string, table: string) => Promise<void>;
   /** Listens until the signal aborts, if this database allows it. */
   listen: (listening: Listening) => Promise<void>;
+  /** The embedded database has no pool. */
+  poolState?: () => PoolState;
   close: () => Promise<void>;
 }
 

@@ -68,6 +68,12 @@ export async function openPostgres(
         await migrate(tx, { migrationsFolder, migrationsTable });
       }),
     listen: (listening) => listenToPostgres(db, { url, directUrl }, listening),
+    poolState: () => ({
+      size: poolSize,
+      open: pool.totalCount,
+      inUse: pool.totalCount - pool.idleCount,
+      waiting: pool.waitingCount,
+    }),
     // The pool waits for every statement, and one that is blocked must not keep the process from ending.
     close: () => Promise.race([pool.end(), delay(CLOSE_TIMEOUT_MS, undefined, { ref: false })]),
   };

@@ -17,11 +17,12 @@ const SECURITY_HEADERS = new Map([
   ['Strict-Transport-Security', 'max-age=31536000'],
 ]);
 
-function explain(error: unknown, host: string, port: number): string {
+function explain(error: unknown, host: string, port: number, prefix: string): string {
   const code = errorCodeOf(error);
-  if (code === 'EADDRINUSE') return `Port ${port} is already in use. Stop what is using it, or set another PORT.`;
-  if (code === 'EACCES') return `This user may not listen on port ${port}. Set another PORT.`;
-  return `HOST: cannot listen on "${host}" (${describeError(error)})`;
+  if (code === 'EADDRINUSE')
+    return `Port ${port} is already in use. Stop what is using it, or set another ${prefix}PORT.`;
+  if (code === 'EACCES') return `This user may not listen on port ${port}. Set another ${prefix}PORT.`;
+  return `${prefix}HOST: cannot listen on "${host}" (${describeError(error)})`;
 }
 
 /** A proxy's id is kept, so that its log and ours can be joined. */
@@ -35,8 +36,11 @@ export function localUrlOf(host: string, port: number) {
   return `http://${shownHost}:${port}`;
 }
 
-/** Takes the port at once, so that a clash is reported before any slow work. Requests wait until `serve` is called. */
-export async function listen(host: string, port: number, logRequest?: (entry: RequestEntry) => void) {
+/**
+ * Takes the port at once, so that a clash is reported before any slow work. Requests wait until `serve` is called.
+ * `prefix` starts the names of the variables that an error asks to change.
+ */
+export async function listen(host: string, port: number, logRequest?: (entry: RequestEntry) => void, prefix = '') {
   let serve: (app: Hono) => void = () => {};
   const app = new Promise<Hono>((resolve) => (serve = resolve));
   const answer = getRequestListener(async (request, bindings) => {
@@ -66,7 +70,7 @@ export async function listen(host: string, port: number, logRequest?: (entry: Re
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
-    throw new OperatorError(explain(error, host, port));
+    throw new OperatorError(explain(error, host, port, prefix));
   }
 
   return {

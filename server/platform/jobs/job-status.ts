@@ -37,3 +37,12 @@ export async function listJobs(db: Db) {
     };
   });
 }
+
+const DUE_RUNS = sql`
+  select queue.name, count(job.id)::int as count,
+    coalesce(extract(epoch from now() - min(start_after)), 0)::int as "waitSeconds"
+  from pgboss.queue left join pgboss.job on job.name = queue.name and state < 'active' and start_after <= now()
+  where queue.name <> ${SCHEDULER_QUEUE} group by queue.name`;
+
+/** For each job, the runs that are due and have not begun, and how long the oldest has waited. */
+export const listDueRuns = (db: Db) => rowsOf<{ name: string; count: number; waitSeconds: number }>(db, DUE_RUNS);

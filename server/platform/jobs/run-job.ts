@@ -1,5 +1,6 @@
 import type { Db } from '../db/database.ts';
 import { describeError } from '../operator-error.ts';
+import { SECOND_MS } from '../time.ts';
 import { bossOn } from './boss.ts';
 import type { Job, JobContext } from './job.ts';
 import { holdLease, releaseLease, type Run } from './lease.ts';
@@ -23,6 +24,7 @@ export async function runAndRecord(context: JobContext, job: Job, payload?: unkn
     lastRunMs: Math.round(performance.now() - startedAt),
     ...(failure !== undefined && { lastFailureAt: lastRunAt, lastFailure: failure }),
   };
+  context.meter?.job(job.name, failure === undefined ? 'ok' : 'failed', outcome.lastRunMs / SECOND_MS);
   await db
     .insert(jobRuns)
     .values({ name: job.name, ...outcome })

@@ -1,6 +1,7 @@
 import type { QueueName } from '#contract/core/policies.ts';
 import type { Config } from '../config/schema.ts';
 import { Refusal } from '../http/refusal.ts';
+import type { Meter } from '../meter.ts';
 
 const RETRY_AFTER_SECONDS = 2;
 /** No one address may fill a queue, so that its flood leaves room for everybody else. */
@@ -24,8 +25,9 @@ interface Sender {
  * Bounds how many requests of each kind are under way in this process, waiting or running. One that finds no room is
  * refused before any of its work is done. `costly-steps.ts` decides how many of them run at once.
  */
-export function createQueues(sizes: Config['limits']['queues']) {
+export function createQueues(sizes: Config['limits']['queues'], meter?: Meter) {
   const taken = new Map<string, number>();
+  for (const [name, size] of Object.entries(sizes)) meter?.watchQueue(name, size, () => taken.get(name) ?? 0);
 
   function add(key: string, amount: number) {
     const total = (taken.get(key) ?? 0) + amount;

@@ -20,7 +20,7 @@ export const isHeldToFileLimits = (path: string) => path.startsWith('/wps/staff/
 
 /** These limits are checked first, since they need no database. They follow the settings as they were last read. */
 export function createRequestLimiter(
-  { fileConfig, now }: Pick<Services, 'fileConfig' | 'now'>,
+  { fileConfig, now, meter }: Pick<Services, 'fileConfig' | 'now' | 'meter'>,
   latestSettings: () => Pick<Services, 'config'>,
 ): RequestLimiter {
   const { exemptAddresses, queues } = fileConfig.limits;
@@ -28,7 +28,7 @@ export function createRequestLimiter(
   const isExempt = addressMatcher(exemptAddresses);
   const countAddress = createRequestRate(now);
   const countSession = createRequestRate(now);
-  const join = createQueues(queues);
+  const join = createQueues(queues, meter);
 
   return async (c, queue, work, places) => {
     const { address } = readVisit(c);

@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { OperatorError } from '#server/platform/operator-error.ts';
+import { packagePath } from '#server/platform/paths.ts';
+import { sha256 } from '#server/platform/tokens.ts';
 
 /** The build's unbranded files, from which the app shell is made. */
 export interface BuildOutput {
   html: string;
   worker: string;
+  /** The version and a hash of the build, as in `1.2.0+3f9a1c2e`. */
+  release: string;
   /** The script of each language's catalogue. */
   catalogues: Record<string, string>;
   /** The fonts that each language's pages use. */
@@ -18,7 +22,9 @@ export function readBuildOutput(distDir: string): BuildOutput {
   const read = (name: string) => readFileSync(join(distDir, 'shell', name), 'utf8');
   try {
     const scripts = JSON.parse(read('scripts.json')) as Pick<BuildOutput, 'catalogues' | 'fonts' | 'routes'>;
-    return { html: read('index.html'), worker: read('sw.js'), ...scripts };
+    const [html, worker] = [read('index.html'), read('sw.js')];
+    const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
+    return { html, worker, release: `${version}+${sha256(html + worker).slice(0, 8)}`, ...scripts };
   } catch {
     throw new OperatorError(`The app is not built in ${distDir}. Run "npm run build".`);
   }

@@ -37,7 +37,7 @@ function assertTranslated(languages: readonly string[], { catalogues }: BuildOut
 export async function buildShell(config: Config, build: BuildOutput, drawn?: BrandIdentity): Promise<Shell> {
   assertTranslated(config.brand.languages, build);
   const identity = drawn ?? (await brandIdentity(config.brand));
-  const template = await brandTemplate(build.html, config, identity);
+  const template = await brandTemplate(build.html, config, identity, build.release);
   const csp = contentSecurityPolicy(config, template);
   const { catalogues } = build;
   const { logo, favicon, hero, icon192, appleIcon } = identity.pictures;
@@ -73,7 +73,7 @@ export async function buildShell(config: Config, build: BuildOutput, drawn?: Bra
     files,
     csp,
     template,
-    settings: appSettings(config, identity),
+    settings: appSettings(config, identity, build.release),
     build,
     manifest,
     appleIcon: appleIcon.body,

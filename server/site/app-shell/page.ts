@@ -16,10 +16,15 @@ function languageOffer(code: string, name: string) {
   };
 }
 
-export function appSettings({ brand, sessions, site }: Config, { pictures, footer }: BrandIdentity): AppSettings {
+export function appSettings(
+  { brand, sessions, site }: Config,
+  { pictures, footer }: BrandIdentity,
+  release: string,
+): AppSettings {
   const [first, ...others] = brand.languages;
   return {
     name: brand.name,
+    release,
     logoUrl: pictures.logo.url,
     merchantCode: brand.merchantCode,
     gatewayUrl: site.gatewayUrl ?? '',
@@ -42,7 +47,7 @@ export function appSettings({ brand, sessions, site }: Config, { pictures, foote
 export const jsonElement = (id: string, value: unknown) =>
   `<script type="application/json" id="${id}">${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`;
 
-function brandHead(config: Config, identity: BrandIdentity) {
+function brandHead(config: Config, identity: BrandIdentity, release: string) {
   return [
     html`<meta name="theme-color" content="${identity.pageColour}" />`,
     html`<meta name="apple-mobile-web-app-title" content="${config.brand.name}" />`,
@@ -50,7 +55,7 @@ function brandHead(config: Config, identity: BrandIdentity) {
     html`<link rel="apple-touch-icon" href="${identity.pictures.appleIcon.url}" />`,
     html`<link rel="manifest" href="/manifest.webmanifest" />`,
     raw(`<style>${identity.themeCss}</style>`),
-    raw(jsonElement(SETTINGS_ELEMENT_ID, appSettings(config, identity))),
+    raw(jsonElement(SETTINGS_ELEMENT_ID, appSettings(config, identity, release))),
   ];
 }
 
@@ -69,13 +74,13 @@ export async function fillSlots(template: string, slots: [string | RegExp, Marku
 }
 
 /** Fills `index.html` with the brand and the notices. The app shell and the public pages are both made from this. */
-export function brandTemplate(template: string, config: Config, identity: BrandIdentity) {
+export function brandTemplate(template: string, config: Config, identity: BrandIdentity, release = 'development') {
   const mark = html`<img src="${identity.pictures.logo.url}" width="32" height="32" alt="" /><span
       >${config.brand.name}</span
     >`;
   return fillSlots(template, [
     ...Object.entries(NOTICES),
-    ['<!--brand:head-->', html`${brandHead(config, identity)}`],
+    ['<!--brand:head-->', html`${brandHead(config, identity, release)}`],
     ['<!--brand:mark-->', mark],
   ]);
 }

@@ -1,6 +1,6 @@
 import { formatCoins } from '#contract/core/coins.ts';
+import { checkAndRecordLedger, describeProblems } from '#server/monitoring/check-ledger.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
-import { reconcile } from '#server/play/reconcile.ts';
 import { defineCommand } from '../command.ts';
 import { columns } from '../terminal.ts';
 
@@ -10,8 +10,8 @@ export const ledgerCommand = defineCommand({
   help: 'Reconcile the ledger, the balances and the game records',
   arguments: {},
   async prepare(_, context) {
-    const { problems, accounts } = await reconcile(context);
-    if (problems.length > 0) throw new OperatorError(`The ledger does not add up. ${problems.join('; ')}.`);
+    const { problems, accounts } = await checkAndRecordLedger(context);
+    if (problems.length > 0) throw new OperatorError(describeProblems(problems));
     return { accounts };
   },
   run: (_, __, checked) => Promise.resolve(checked),

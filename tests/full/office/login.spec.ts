@@ -164,7 +164,12 @@ test('a role sees only its own sections, and is told so at the address of anothe
   const { office } = await openOffice('analyst', 'audit');
   await expect(heading(office)).toHaveText('Your role cannot open this page');
   await expectAccessible(office);
-  await expect(office.getByRole('navigation').getByRole('link')).toHaveText(['Overview', 'Reports', /^My account/]);
+  await expect(office.getByRole('navigation').getByRole('link')).toHaveText([
+    'Overview',
+    'Reports',
+    'App health',
+    /^My account/,
+  ]);
 });
 
 test('logging out asks before it ends the session under an unsaved form', async ({ openOffice }) => {

@@ -33,7 +33,7 @@ const ALLOWED = {
     reads: ['overview', 'reports'],
     except: [],
   },
-  analyst: { uses: OWN, reads: ['overview', 'reports'], except: [] },
+  analyst: { uses: OWN, reads: ['overview', 'reports', 'app-health'], except: [] },
 };
 
 const table = Object.values(staffCalls);

@@ -88,6 +88,7 @@ export async function startSite({
   distDir = packagePath('dist'),
   studio: makeStudio = createStudio,
   now: realNow = () => new Date(),
+  meter = null,
 } = {}) {
   const configured = applyTranslations(parseConfig(settings));
   const config = demo ? withDemoFooter(configured) : configured;
@@ -144,6 +145,7 @@ export async function startSite({
     demo,
     secrets,
     testMode,
+    meter: meter ?? undefined,
     outbox: (message) => site.outbox.push(message),
     createStudio: (host) =>
       makeStudio({ ...host, callWallet: (request) => site.interceptWallet(request, (sent) => host.callWallet(sent)) }),
