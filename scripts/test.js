@@ -60,6 +60,7 @@ async function testsWithOtherPrograms() {
     nginx: 'nginx-light',
     age: 'age',
     pgbouncer: 'pgbouncer',
+    prometheus: 'prometheus',
     'firefox-esr': 'firefox-esr',
     WebKitWebDriver: 'webkit2gtk-driver',
     'xvfb-run': 'xvfb',

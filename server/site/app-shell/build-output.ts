@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { OperatorError } from '#server/platform/operator-error.ts';
-import { packagePath } from '#server/platform/paths.ts';
 import { sha256 } from '#server/platform/tokens.ts';
+import { VERSION } from '#server/platform/version.ts';
 
 /** The build's unbranded files, from which the app shell is made. */
 export interface BuildOutput {
@@ -23,8 +23,7 @@ export function readBuildOutput(distDir: string): BuildOutput {
   try {
     const scripts = JSON.parse(read('scripts.json')) as Pick<BuildOutput, 'catalogues' | 'fonts' | 'routes'>;
     const [html, worker] = [read('index.html'), read('sw.js')];
-    const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
-    return { html, worker, release: `${version}+${sha256(html + worker).slice(0, 8)}`, ...scripts };
+    return { html, worker, release: `${VERSION}+${sha256(html + worker).slice(0, 8)}`, ...scripts };
   } catch {
     throw new OperatorError(`The app is not built in ${distDir}. Run "npm run build".`);
   }

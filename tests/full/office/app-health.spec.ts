@@ -19,7 +19,7 @@ test("a sampled phone's speed and error reach the office, with nothing of its us
 
   await redeploy({ site: { appReportPercent: 0 } });
   // The app asks for this script in the same turn as it draws the sample.
-  const started = page.waitForResponse(/assets\/live-/);
+  const started = page.waitForResponse(/assets\/when-idle-/);
   await page.goto('/m/home');
   await started;
   expect(requests('/assets/monitoring-')).toEqual([]);
