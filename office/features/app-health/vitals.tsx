@@ -25,5 +25,5 @@ export function Rating({ vital, p75 }: VitalSummary) {
   const { t } = useLingui();
   const [good, poor] = THRESHOLDS[vital];
   if (p75 <= good) return <Badge color="green">{t`Good`}</Badge>;
-  return p75 <= poor ? <Badge color="yellow">{t`Needs work`}</Badge> : <Badge color="red">{t`Poor`}</Badge>;
+  return p75 <= poor ? <Badge>{t`Needs work`}</Badge> : <Badge color="red">{t`Poor`}</Badge>;
 }

@@ -44,9 +44,9 @@ test("a sampled phone's speed and error reach the office, with nothing of its us
   );
   await expect(tiles(page).first()).toBeVisible();
   await page.goto('/robots.txt');
-  await expect.poll(() => requests(APP_REPORT_PATH).length).toBe(2);
+  await expect.poll(() => requests(APP_REPORT_PATH).map(({ status }) => status)).toEqual([200, 200]);
 
-  const { office } = await openOffice('analyst', 'app-health?platform=android');
+  const { office } = await openOffice('analyst', 'app-health');
   const row = (table, name) => office.getByRole('table', { name: table }).getByRole('row', { name });
   await expect(row('Speed', 'Main content shown')).toContainText(/\d ms/);
   await expect(row('Errors', 'TypeError: is not valid JSON')).toContainText(/\.js:\d+:\d+.*\/m\/home/s);
