@@ -67,6 +67,17 @@ export const staffErrorStatus = {
   'staff.ticket_no_member': 404,
   'staff.ticket_not_allowed': 409,
 
+  // Imports
+  'staff.too_many_imports': 409,
+  'staff.import_too_large': 413,
+  'staff.import_incomplete': 409,
+  'staff.import_not_ready': 409,
+  'staff.import_started': 409,
+  'staff.import_done': 409,
+  /** Only in the staff log, since a job finds it out. */
+  'staff.import_outdated': 409,
+  'staff.too_many_mappings': 409,
+
   // Reports
   'staff.report_period_invalid': 400,
 

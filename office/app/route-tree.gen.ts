@@ -32,6 +32,8 @@ import { Route as StaffGamesHotRouteImport } from './../routes/_staff/games/hot'
 import { Route as StaffGamesNewRouteImport } from './../routes/_staff/games/new'
 import { Route as StaffHelpIndexRouteImport } from './../routes/_staff/help/index'
 import { Route as StaffHelpEditRouteImport } from './../routes/_staff/help/edit'
+import { Route as StaffImportsIndexRouteImport } from './../routes/_staff/imports/index'
+import { Route as StaffImportsIdRouteImport } from './../routes/_staff/imports/$id'
 import { Route as StaffMembersIndexRouteImport } from './../routes/_staff/members/index'
 import { Route as StaffMembersMemberIdRouteImport } from './../routes/_staff/members/$memberId'
 import { Route as StaffMembersAdjustmentsRouteImport } from './../routes/_staff/members/adjustments'
@@ -187,6 +189,16 @@ const StaffHelpIndexRoute = StaffHelpIndexRouteImport.update({
 const StaffHelpEditRoute = StaffHelpEditRouteImport.update({
   id: '/help/edit',
   path: '/help/edit',
+  getParentRoute: () => StaffRoute,
+} as any)
+const StaffImportsIndexRoute = StaffImportsIndexRouteImport.update({
+  id: '/imports/',
+  path: '/imports/',
+  getParentRoute: () => StaffRoute,
+} as any)
+const StaffImportsIdRoute = StaffImportsIdRouteImport.update({
+  id: '/imports/$id',
+  path: '/imports/$id',
   getParentRoute: () => StaffRoute,
 } as any)
 const StaffMembersIndexRoute = StaffMembersIndexRouteImport.update({
@@ -435,6 +447,7 @@ export interface FileRoutesByFullPath {
   '/games/hot': typeof StaffGamesHotRoute
   '/games/new': typeof StaffGamesNewRoute
   '/help/edit': typeof StaffHelpEditRoute
+  '/imports/$id': typeof StaffImportsIdRoute
   '/members/$memberId': typeof StaffMembersMemberIdRouteWithChildren
   '/members/adjustments': typeof StaffMembersAdjustmentsRoute
   '/messages/$id': typeof StaffMessagesIdRoute
@@ -449,6 +462,7 @@ export interface FileRoutesByFullPath {
   '/banners/': typeof StaffBannersIndexRoute
   '/games/': typeof StaffGamesIndexRoute
   '/help/': typeof StaffHelpIndexRoute
+  '/imports/': typeof StaffImportsIndexRoute
   '/members/': typeof StaffMembersIndexRoute
   '/messages/': typeof StaffMessagesIndexRoute
   '/promotions/': typeof StaffPromotionsIndexRoute
@@ -498,6 +512,7 @@ export interface FileRoutesByTo {
   '/games/hot': typeof StaffGamesHotRoute
   '/games/new': typeof StaffGamesNewRoute
   '/help/edit': typeof StaffHelpEditRoute
+  '/imports/$id': typeof StaffImportsIdRoute
   '/members/adjustments': typeof StaffMembersAdjustmentsRoute
   '/messages/$id': typeof StaffMessagesIdRoute
   '/messages/new': typeof StaffMessagesNewRoute
@@ -511,6 +526,7 @@ export interface FileRoutesByTo {
   '/banners': typeof StaffBannersIndexRoute
   '/games': typeof StaffGamesIndexRoute
   '/help': typeof StaffHelpIndexRoute
+  '/imports': typeof StaffImportsIndexRoute
   '/members': typeof StaffMembersIndexRoute
   '/messages': typeof StaffMessagesIndexRoute
   '/promotions': typeof StaffPromotionsIndexRoute
@@ -565,6 +581,7 @@ export interface FileRoutesById {
   '/_staff/games/hot': typeof StaffGamesHotRoute
   '/_staff/games/new': typeof StaffGamesNewRoute
   '/_staff/help/edit': typeof StaffHelpEditRoute
+  '/_staff/imports/$id': typeof StaffImportsIdRoute
   '/_staff/members/$memberId': typeof StaffMembersMemberIdRouteWithChildren
   '/_staff/members/adjustments': typeof StaffMembersAdjustmentsRoute
   '/_staff/messages/$id': typeof StaffMessagesIdRoute
@@ -579,6 +596,7 @@ export interface FileRoutesById {
   '/_staff/banners/': typeof StaffBannersIndexRoute
   '/_staff/games/': typeof StaffGamesIndexRoute
   '/_staff/help/': typeof StaffHelpIndexRoute
+  '/_staff/imports/': typeof StaffImportsIndexRoute
   '/_staff/members/': typeof StaffMembersIndexRoute
   '/_staff/messages/': typeof StaffMessagesIndexRoute
   '/_staff/promotions/': typeof StaffPromotionsIndexRoute
@@ -633,6 +651,7 @@ export interface FileRouteTypes {
     | '/games/hot'
     | '/games/new'
     | '/help/edit'
+    | '/imports/$id'
     | '/members/$memberId'
     | '/members/adjustments'
     | '/messages/$id'
@@ -647,6 +666,7 @@ export interface FileRouteTypes {
     | '/banners/'
     | '/games/'
     | '/help/'
+    | '/imports/'
     | '/members/'
     | '/messages/'
     | '/promotions/'
@@ -696,6 +716,7 @@ export interface FileRouteTypes {
     | '/games/hot'
     | '/games/new'
     | '/help/edit'
+    | '/imports/$id'
     | '/members/adjustments'
     | '/messages/$id'
     | '/messages/new'
@@ -709,6 +730,7 @@ export interface FileRouteTypes {
     | '/banners'
     | '/games'
     | '/help'
+    | '/imports'
     | '/members'
     | '/messages'
     | '/promotions'
@@ -762,6 +784,7 @@ export interface FileRouteTypes {
     | '/_staff/games/hot'
     | '/_staff/games/new'
     | '/_staff/help/edit'
+    | '/_staff/imports/$id'
     | '/_staff/members/$memberId'
     | '/_staff/members/adjustments'
     | '/_staff/messages/$id'
@@ -776,6 +799,7 @@ export interface FileRouteTypes {
     | '/_staff/banners/'
     | '/_staff/games/'
     | '/_staff/help/'
+    | '/_staff/imports/'
     | '/_staff/members/'
     | '/_staff/messages/'
     | '/_staff/promotions/'
@@ -981,6 +1005,20 @@ declare module '@tanstack/react-router' {
       path: '/help/edit'
       fullPath: '/help/edit'
       preLoaderRoute: typeof StaffHelpEditRouteImport
+      parentRoute: typeof StaffRoute
+    }
+    '/_staff/imports/': {
+      id: '/_staff/imports/'
+      path: '/imports'
+      fullPath: '/imports/'
+      preLoaderRoute: typeof StaffImportsIndexRouteImport
+      parentRoute: typeof StaffRoute
+    }
+    '/_staff/imports/$id': {
+      id: '/_staff/imports/$id'
+      path: '/imports/$id'
+      fullPath: '/imports/$id'
+      preLoaderRoute: typeof StaffImportsIdRouteImport
       parentRoute: typeof StaffRoute
     }
     '/_staff/members/': {
@@ -1388,6 +1426,7 @@ interface StaffRouteChildren {
   StaffApplicationsIdRoute: typeof StaffApplicationsIdRoute
   StaffBannersEditRoute: typeof StaffBannersEditRoute
   StaffHelpEditRoute: typeof StaffHelpEditRoute
+  StaffImportsIdRoute: typeof StaffImportsIdRoute
   StaffMembersMemberIdRoute: typeof StaffMembersMemberIdRouteWithChildren
   StaffMembersAdjustmentsRoute: typeof StaffMembersAdjustmentsRoute
   StaffMessagesIdRoute: typeof StaffMessagesIdRoute
@@ -1400,6 +1439,7 @@ interface StaffRouteChildren {
   StaffAuditIndexRoute: typeof StaffAuditIndexRoute
   StaffBannersIndexRoute: typeof StaffBannersIndexRoute
   StaffHelpIndexRoute: typeof StaffHelpIndexRoute
+  StaffImportsIndexRoute: typeof StaffImportsIndexRoute
   StaffMembersIndexRoute: typeof StaffMembersIndexRoute
   StaffMessagesIndexRoute: typeof StaffMessagesIndexRoute
   StaffReportsIndexRoute: typeof StaffReportsIndexRoute
@@ -1424,6 +1464,7 @@ const StaffRouteChildren: StaffRouteChildren = {
   StaffApplicationsIdRoute: StaffApplicationsIdRoute,
   StaffBannersEditRoute: StaffBannersEditRoute,
   StaffHelpEditRoute: StaffHelpEditRoute,
+  StaffImportsIdRoute: StaffImportsIdRoute,
   StaffMembersMemberIdRoute: StaffMembersMemberIdRouteWithChildren,
   StaffMembersAdjustmentsRoute: StaffMembersAdjustmentsRoute,
   StaffMessagesIdRoute: StaffMessagesIdRoute,
@@ -1436,6 +1477,7 @@ const StaffRouteChildren: StaffRouteChildren = {
   StaffAuditIndexRoute: StaffAuditIndexRoute,
   StaffBannersIndexRoute: StaffBannersIndexRoute,
   StaffHelpIndexRoute: StaffHelpIndexRoute,
+  StaffImportsIndexRoute: StaffImportsIndexRoute,
   StaffMembersIndexRoute: StaffMembersIndexRoute,
   StaffMessagesIndexRoute: StaffMessagesIndexRoute,
   StaffReportsIndexRoute: StaffReportsIndexRoute,

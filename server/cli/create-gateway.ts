@@ -1,6 +1,7 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { calls, staffCalls } from '#contract/calls.ts';
 import { SOCIAL_CALLBACK_PATH } from '#contract/identity/social.ts';
+import { IMPORT_PROGRESS_PATH } from '#contract/staff/import-fields.ts';
 import { limitUnlessCaptcha } from '#server/identity/captcha/human-check.ts';
 import { identifyMember } from '#server/identity/identify-caller.ts';
 import { receiveCallback } from '#server/identity/social/callback.ts';
@@ -18,6 +19,7 @@ import { identifyProvider } from '#server/play/identify-provider.ts';
 import { identifyOfficeVisitor, identifyStaff } from '#server/staff/calls/identify-staff.ts';
 import { withStaffLog } from '#server/staff/calls/log-call.ts';
 import { staffHandlers } from '#server/staff/handlers.ts';
+import { answerProgress } from '#server/staff/imports/progress.ts';
 import { handlers } from './modules.ts';
 
 const OPENAPI_PATH = '/wps/openapi.json';
@@ -66,6 +68,7 @@ export function createGateway(
   for (const name of Object.keys(staffCalls) as (keyof typeof staffCalls)[]) {
     routeCall(name, staffCalls[name], withStaffLog(staffCalls[name], staffHandlers[name] as UntypedHandler));
   }
+  app.get(IMPORT_PROGRESS_PATH, (c) => withinLimits(c, 'other', () => answerProgress(c, services)));
   app.get(`${SOCIAL_CALLBACK_PATH}/:provider`, async (c) => {
     c.header('Cache-Control', 'no-store');
     const page = await withinLimits(c, 'other', () =>

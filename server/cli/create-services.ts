@@ -16,7 +16,7 @@ import { handlers, listeners, memberData } from './modules.ts';
 export async function createServices(
   base: Pick<
     Services,
-    'config' | 'db' | 'now' | 'providers' | 'logError' | 'fileLogo' | 'renderPreview' | 'meter' | 'release'
+    'config' | 'db' | 'now' | 'providers' | 'logError' | 'fileLogo' | 'renderPreview' | 'hurryJob' | 'meter' | 'release'
   >,
   { secrets, outbox, testMode }: { secrets: Secrets; outbox: Outbox | undefined; testMode: boolean },
 ): Promise<Services> {

@@ -93,8 +93,9 @@ export async function createSite({
   const fileLogo = shell.files.get(shell.settings.logoUrl) ?? Buffer.alloc(0);
   // A preview is made with the files, which need the gateway, which needs the services.
   const renderPreview: RenderPreview = (request) => files.renderPreview(request);
+  const hurryJob = (name: string): void => runner.hurry(name);
   const services = await createServices(
-    { config, db, now, providers, logError, fileLogo, renderPreview, meter, release: shell.build.release },
+    { config, db, now, providers, logError, fileLogo, renderPreview, hurryJob, meter, release: shell.build.release },
     { secrets, outbox: demo ? outbox : undefined, testMode },
   );
   const settings = followSettings(services);
@@ -134,6 +135,7 @@ export async function createSite({
     ...(database.isEmbedded ? [vacuumEmbedded] : []),
   ].map((job) => withLiveSettings(job, readLiveState));
   await createQueues(database.batchDb, allJobs);
+  const runner = createJobRunner(services, database, allJobs);
 
   const app = new Hono();
   if (meter) app.use(measureSite(meter));
@@ -157,7 +159,7 @@ export async function createSite({
     app,
     name: settings.latest().config.brand.name,
     studio,
-    jobs: createJobRunner(services, database, allJobs),
+    jobs: runner,
     endStreams: liveUpdates.close,
     async playDemoHistory(this: void, options?: HistoryOptions) {
       if (demo) await playDemoHistory(services, studio, options);

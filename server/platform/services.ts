@@ -20,6 +20,8 @@ export interface Services {
   sendSms: Sender<Sms> | undefined;
   sendMail: Sender<Mail> | undefined;
   listeners: readonly Listener[];
+  /** Starts a job's queued runs without waiting for the next poll, for work that someone is watching. */
+  hurryJob: (name: string) => void;
   logError: LogError;
   /** Undefined unless metrics are served, so that nothing is measured in vain. */
   meter: Meter | undefined;

@@ -1,6 +1,7 @@
 import { accountHandlers } from './accounts/handlers.ts';
 import { contentHandlers } from './content/handlers.ts';
 import { gameHandlers } from './games/handlers.ts';
+import { importHandlers } from './imports/handlers.ts';
 import { memberHandlers } from './members/handlers.ts';
 import { moneyHandlers } from './money/handlers.ts';
 import { pushHandlers } from './push/handlers.ts';
@@ -17,6 +18,7 @@ export const staffHandlers: StaffHandlers = {
   ...pushHandlers,
   ...contentHandlers,
   ...gameHandlers,
+  ...importHandlers,
   ...reportHandlers,
   ...settingHandlers,
 };

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { Table } from '@mantine/core';
 import type { AuditEntry } from '#contract/staff/audit.ts';
-import { fieldName } from './field-names.ts';
+import { fieldName } from '#office/shared/field-names.ts';
 import { fieldsOf, valueText } from './logged-values.ts';
 
 export function Changes({ entry: { action, before, after } }: { entry: AuditEntry }) {

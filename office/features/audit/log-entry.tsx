@@ -5,7 +5,7 @@ import { refusalText } from '#office/shared/calls/failure-text.ts';
 import { TextLink } from '#office/shared/links.tsx';
 import { formatTime } from '#office/shared/times.ts';
 import { Changes } from './changes.tsx';
-import { fieldName } from './field-names.ts';
+import { fieldName } from '#office/shared/field-names.ts';
 import { fieldsOf, valueText } from './logged-values.ts';
 import { actorName, callName, commandName } from './names.ts';
 

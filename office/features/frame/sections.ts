@@ -14,6 +14,7 @@ import megaphone from 'icon:megaphone';
 import question from 'icon:question';
 import scroll from 'icon:scroll';
 import treeStructure from 'icon:tree-structure';
+import uploadSimple from 'icon:upload-simple';
 import users from 'icon:users';
 import { STAFF_ROLES } from '#contract/staff/staff-call.ts';
 
@@ -30,6 +31,7 @@ export const SECTIONS = [
   { to: '/banners', title: msg`Banners`, icon: images, roles: EDITORS },
   { to: '/help', title: msg`Help`, icon: question, roles: EDITORS },
   { to: '/games', title: msg`Games`, icon: gameController, roles: EDITORS },
+  { to: '/imports', title: msg`Imports`, icon: uploadSimple, roles: EDITORS },
   { to: '/messages', title: msg`Messages`, icon: envelopeSimple, roles: ['admin', 'support', 'marketing'] },
   { to: '/agents', title: msg`Agents`, icon: treeStructure, roles: ['admin'] },
   { to: '/reports', title: msg`Reports`, icon: chartLine, roles: ['admin', 'marketing', 'analyst'] },

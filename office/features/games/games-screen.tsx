@@ -3,6 +3,7 @@ import { Badge, Group } from '@mantine/core';
 import { getRouteApi } from '@tanstack/react-router';
 import { staffGames, type ListedGame } from '#contract/staff/games.ts';
 import { useRead } from '#office/shared/calls/use-call.ts';
+import { ImportLink } from '#office/shared/import-link.tsx';
 import { ReadState } from '#office/shared/layout/read-state.tsx';
 import { Screen } from '#office/shared/layout/screen.tsx';
 import { ButtonLink, TextLink } from '#office/shared/links.tsx';
@@ -51,7 +52,15 @@ export function GamesScreen() {
     },
   ];
   return (
-    <Screen title={t`Games`} actions={<ButtonLink to="/games/new">{t`Add a game`}</ButtonLink>}>
+    <Screen
+      title={t`Games`}
+      actions={
+        <>
+          <ImportLink kind="games" />
+          <ButtonLink to="/games/new">{t`Add a game`}</ButtonLink>
+        </>
+      }
+    >
       <GameFilters
         search={search}
         onChange={(change) =>

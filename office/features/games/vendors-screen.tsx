@@ -4,6 +4,7 @@ import { getRouteApi } from '@tanstack/react-router';
 import { foldForSearch } from '#contract/catalogue/search-text.ts';
 import { staffVendors, type ListedVendor } from '#contract/staff/games.ts';
 import { useRead } from '#office/shared/calls/use-call.ts';
+import { ImportLink } from '#office/shared/import-link.tsx';
 import { ReadState } from '#office/shared/layout/read-state.tsx';
 import { Screen } from '#office/shared/layout/screen.tsx';
 import { ButtonLink, TextLink } from '#office/shared/links.tsx';
@@ -49,7 +50,15 @@ export function VendorsScreen() {
     },
   ];
   return (
-    <Screen title={t`Vendors`} actions={<ButtonLink to="/games/vendors/new">{t`Add a vendor`}</ButtonLink>}>
+    <Screen
+      title={t`Vendors`}
+      actions={
+        <>
+          <ImportLink kind="vendors" />
+          <ButtonLink to="/games/vendors/new">{t`Add a vendor`}</ButtonLink>
+        </>
+      }
+    >
       <Group>
         <SearchBox
           label={t`Name or id`}

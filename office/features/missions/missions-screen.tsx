@@ -5,6 +5,7 @@ import { isYesOrNo } from '#contract/rewards/mission-rules.ts';
 import { staffMissions, type ListedMission } from '#contract/staff/missions.ts';
 import { staffTicketTypes } from '#contract/staff/tickets.ts';
 import { useRead } from '#office/shared/calls/use-call.ts';
+import { ImportLink } from '#office/shared/import-link.tsx';
 import { ReadState } from '#office/shared/layout/read-state.tsx';
 import { Screen } from '#office/shared/layout/screen.tsx';
 import { ButtonLink, TextLink } from '#office/shared/links.tsx';
@@ -61,7 +62,15 @@ export function MissionsScreen() {
     { title: t`Position`, cell: ({ position }) => position, isNumber: true },
   ];
   return (
-    <Screen title={t`Missions`} actions={<ButtonLink to="/promotions/missions/new">{t`Add a mission`}</ButtonLink>}>
+    <Screen
+      title={t`Missions`}
+      actions={
+        <>
+          <ImportLink kind="missions" />
+          <ButtonLink to="/promotions/missions/new">{t`Add a mission`}</ButtonLink>
+        </>
+      }
+    >
       <ReadState read={read}>
         {({ missions }) => (
           <>

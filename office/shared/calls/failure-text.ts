@@ -92,6 +92,16 @@ const REFUSALS: Record<StaffCode, MessageDescriptor> & Partial<Record<ErrorCode,
   'staff.ticket_no_member': msg`No member has that username.`,
   'staff.ticket_not_allowed': msg`This account cannot get a ticket. Trial accounts, closed accounts and members on a break get none.`,
 
+  // Imports
+  'staff.too_many_imports': msg`You have too many unfinished imports. Apply or discard one first.`,
+  'staff.import_too_large': msg`The import has no room for more pictures. Split the file, and import each part with its own pictures.`,
+  'staff.import_incomplete': msg`The file did not arrive whole. Choose it again.`,
+  'staff.import_not_ready': msg`The file must pass its check before it is imported.`,
+  'staff.import_started': msg`This import has been started, so it can no longer be changed.`,
+  'staff.import_done': msg`It is too late to stop: the import has finished.`,
+  'staff.import_outdated': msg`Nothing was imported, because the site's content changed after the file was checked.`,
+  'staff.too_many_mappings': msg`There is no room for another mapping. Delete one first.`,
+
   // Reports
   'staff.report_period_invalid': msg`Choose a period that starts by today, and lasts 366 days at most.`,
 

@@ -40,10 +40,10 @@ export function createJobRunner(services: Services, database: Database, jobs: re
   let polling: Promise<unknown> | undefined;
 
   /** Starts the jobs that have a due run, and returns their number. It does not wait for them. */
-  async function startDueJobs() {
+  async function startDueJobs(among = jobs) {
     const queues = await rowsOf<{ name: string; isActive: boolean; isAbandoned: boolean }>(db, QUEUE_STATES);
     if (queues.some(({ isAbandoned }) => isAbandoned)) await bossOn(db).expire();
-    const due = jobs.filter(
+    const due = among.filter(
       (job) => !running.has(job) && queues.some(({ name, isActive }) => name === job.name && !isActive),
     );
     for (const job of due) {
@@ -81,6 +81,7 @@ export function createJobRunner(services: Services, database: Database, jobs: re
     context,
     jobs,
     startDueJobs,
+    hurry: (name: string) => void startDueJobs(jobs.filter((job) => job.name === name)).catch(logError),
     runningJobsEnded,
     async start() {
       if (database.isEmbedded) await expireAllLeases(db);

@@ -26,7 +26,7 @@ function loggedValue(value: unknown) {
   return text.length > LONGEST_ARGUMENT ? `(${text.length} characters)` : text;
 }
 
-const loggedArguments = (input: unknown) =>
+export const loggedArguments = (input: unknown) =>
   Object.fromEntries(
     Object.entries(input ?? {})
       .filter(([name, value]) => value !== undefined && !SECRET_FIELD.test(name))
@@ -34,7 +34,7 @@ const loggedArguments = (input: unknown) =>
   );
 
 /** PostgreSQL's JSON can hold neither NUL nor half of a surrogate pair. */
-const storable = <Value extends object>(value: Value) =>
+export const storable = <Value extends object>(value: Value) =>
   JSON.parse(JSON.stringify(value), (_, part: unknown) =>
     typeof part === 'string' ? part.replaceAll('\0', '\ufffd').replaceAll(/\p{Cs}/gu, '\ufffd') : part,
   ) as Value;

@@ -13,7 +13,7 @@ const sites = useSites();
 
 // What each role may do, written apart from the contract. A path stands for itself and for those under it.
 const OWN = ['session', 'logout', 'me'];
-const CONTENT = ['content', 'pictures', 'promotions', 'promotion-tabs', 'announcements', 'banners', 'help'];
+const CONTENT = ['content', 'pictures', 'imports', 'promotions', 'promotion-tabs', 'announcements', 'banners', 'help'];
 const ALLOWED = {
   support: {
     uses: [...OWN, 'members', 'member', 'rounds', 'adjustments', 'support', 'applications', 'messages', 'tickets/give'],

@@ -4,6 +4,7 @@ import { useNavigate } from '@tanstack/react-router';
 import { staffContentList, type ContentKind, type ListedContent } from '#contract/staff/content.ts';
 import { useRead } from '#office/shared/calls/use-call.ts';
 import { Empty, FailureAlert, ReadState } from '#office/shared/layout/read-state.tsx';
+import { ImportLink } from '#office/shared/import-link.tsx';
 import { Screen } from '#office/shared/layout/screen.tsx';
 import { Section } from '#office/shared/layout/section.tsx';
 import { ButtonLink } from '#office/shared/links.tsx';
@@ -76,7 +77,15 @@ export function ContentList(props: ContentListProps) {
   const setFilter = (change: ListSearch) =>
     void navigate({ to: PATHS[kind].list, search: { ...search, ...change }, replace: true });
   return (
-    <Screen title={title} actions={<ButtonLink to={PATHS[kind].edit}>{add}</ButtonLink>}>
+    <Screen
+      title={title}
+      actions={
+        <>
+          <ImportLink kind={kind} />
+          <ButtonLink to={PATHS[kind].edit}>{add}</ButtonLink>
+        </>
+      }
+    >
       <Text size="sm" c="dimmed">
         {about}
       </Text>
