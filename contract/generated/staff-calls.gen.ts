@@ -7,6 +7,7 @@ import { staffApplication, staffApplicationPicture, staffApplications, staffDeci
 import { staffAuditChoices, staffAuditLog } from '../staff/audit.ts';
 import { staffAnnouncement, staffBanner, staffContentList, staffDeleteAnnouncement, staffDeleteBanner, staffDeleteHelpArticle, staffDeletePromotion, staffDeletePromotionTab, staffHelpArticle, staffMoveContent, staffPreviewContent, staffPromotion, staffPromotionChoices, staffPromotionTab, staffSaveAnnouncement, staffSaveBanner, staffSaveHelpArticle, staffSavePromotion, staffSavePromotionTab } from '../staff/content.ts';
 import { staffCloseGame, staffCloseVendor, staffDeleteGame, staffDeleteVendor, staffGame, staffGames, staffHotList, staffSaveGame, staffSaveHotList, staffSaveVendor, staffVendor, staffVendors } from '../staff/games.ts';
+import { staffApplyImport, staffCheckImport, staffCreateImport, staffDeleteImportMapping, staffDiscardImport, staffImport, staffImportMappings, staffImports, staffSaveImportMapping, staffUploadImport } from '../staff/imports.ts';
 import { staffAcceptInvitation, staffOpenInvitation } from '../staff/invitations.ts';
 import { staffAddMemberNote, staffDeleteMemberNote, staffDisableMembers, staffEnableMembers, staffEraseMember, staffLogOutMember, staffMakeAgent, staffMemberExport, staffMemberExportList, staffMemberInbox, staffMemberNotes, staffMemberProfile, staffMemberSummary, staffMembers, staffMembersExport, staffResetMemberPassword } from '../staff/members.ts';
 import { staffCancelMessage, staffMessage, staffMessageMember, staffMessageSegment, staffMessages, staffSegmentReach } from '../staff/messages.ts';
@@ -81,6 +82,16 @@ export const staffCalls = {
   staffSaveVendor,
   staffVendor,
   staffVendors,
+  staffApplyImport,
+  staffCheckImport,
+  staffCreateImport,
+  staffDeleteImportMapping,
+  staffDiscardImport,
+  staffImport,
+  staffImportMappings,
+  staffImports,
+  staffSaveImportMapping,
+  staffUploadImport,
   staffAcceptInvitation,
   staffOpenInvitation,
   staffAddMemberNote,

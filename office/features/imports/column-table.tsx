@@ -3,7 +3,7 @@ import { Button, NativeSelect, Stack, Text } from '@mantine/core';
 import type { ImportReport } from '#contract/staff/import-fields.ts';
 import { Section } from '#office/shared/layout/section.tsx';
 import { DataTable, type Column } from '#office/shared/lists/data-table.tsx';
-import { without, type Corrections } from './corrections.ts';
+import { isRenamedValue, without, type Corrections } from './corrections.ts';
 import { columnLabel } from './names.ts';
 
 type Reading = ImportReport['columns'][number];
@@ -15,7 +15,12 @@ export function ColumnTable({ report, choices, correct }: Corrections) {
   const oursFor = ({ theirs, ours }: Reading) => map.get(theirs) ?? ours ?? '';
   const known = report.knownColumns.map(({ name }) => name);
   // A saved mapping, or the choices for an earlier file, may name headings that this file lacks.
-  const absent = [...map.keys()].filter((heading) => !report.columns.some(({ theirs }) => theirs === heading));
+  const absent = [...map]
+    .filter(
+      ([heading, ours]) =>
+        ours && !isRenamedValue(report, ours) && !report.columns.some(({ theirs }) => theirs === heading),
+    )
+    .map(([heading]) => heading);
 
   function readAs(heading: string, column: string) {
     // A column has one source, so the heading or the value that it had until now gives way.

@@ -11,3 +11,7 @@ export interface Corrections {
 
 export const without = (record: Record<string, string> | undefined, key: string) =>
   Object.fromEntries(Object.entries(record ?? {}).filter(([name]) => name !== key));
+
+/** A mapping's `map` holds both headings and values. This tells them apart by what an entry leads to. */
+export const isRenamedValue = ({ knownColumns }: ImportReport, ours: string) =>
+  !knownColumns.some(({ name }) => name === ours) && knownColumns.some(({ choices }) => choices?.includes(ours));

@@ -1,7 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
-import { Button, CloseButton, Group, NativeSelect, Text, TextInput } from '@mantine/core';
+import { Button, Group, NativeSelect, Text, TextInput } from '@mantine/core';
 import { useState, type FormEvent } from 'react';
 import { Section } from '#office/shared/layout/section.tsx';
+import { ChoiceLine } from './choice-line.tsx';
 import { without, type Corrections } from './corrections.ts';
 import { columnLabel } from './names.ts';
 
@@ -30,12 +31,12 @@ export function FixedValues({ report, choices, correct }: Corrections) {
         c="dimmed"
       >{t`Fill in a column that the file lacks, such as the vendor of a list of games.`}</Text>
       {fixed.map(([name, text]) => (
-        <Group key={name} gap="xs" wrap="nowrap">
-          <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
-            {columnLabel(name)}: <b>{text}</b>
-          </Text>
-          <CloseButton aria-label={t`Remove ${name}`} onClick={() => correct({ set: without(choices.set, name) })} />
-        </Group>
+        <ChoiceLine
+          key={name}
+          name={columnLabel(name)}
+          value={text}
+          onRemove={() => correct({ set: without(choices.set, name) })}
+        />
       ))}
       {column && (
         <form onSubmit={submit}>

@@ -20,6 +20,7 @@ import { ImportStatus } from './import-status.tsx';
 import { KindField } from './kind-field.tsx';
 import { ReadingOptions } from './reading-options.tsx';
 import { Remarks } from './remarks.tsx';
+import { RenamedValues } from './renamed-values.tsx';
 import { SavedMappings } from './saved-mappings.tsx';
 import { startUpload, stopUpload, useUpload } from './uploads.ts';
 import { useCorrections, useImport } from './use-import.ts';
@@ -88,6 +89,7 @@ function Review({ stored }: { stored: Import }) {
         <>
           <ColumnTable {...corrections} />
           <FixedValues {...corrections} />
+          <RenamedValues {...corrections} />
           <ReadingOptions {...corrections} />
           <SavedMappings
             kind={kind}

@@ -21,7 +21,7 @@ function RemarkList({ title, remarks, count, color, children }: RemarkListProps)
   const [isWhole, setIsWhole] = useState(false);
   if (count === 0) return null;
   const shown = isWhole ? remarks : remarks.slice(0, SHOWN_AT_FIRST);
-  const more = i18n.number(count - shown.length);
+  const total = i18n.number(count);
   return (
     <Section title={title}>
       <ul className={styles.remarks} style={{ color }}>
@@ -30,7 +30,7 @@ function RemarkList({ title, remarks, count, color, children }: RemarkListProps)
         ))}
       </ul>
       <Group gap="xs">
-        {count > shown.length && <Text size="sm">{t`and ${more} more`}</Text>}
+        {count > shown.length && <Text size="sm">{t`${total} in all`}</Text>}
         {remarks.length > shown.length && (
           <Button variant="default" size="xs" onClick={() => setIsWhole(true)}>{t`Show more`}</Button>
         )}

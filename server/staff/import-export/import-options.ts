@@ -1,3 +1,5 @@
+import type { Texts } from '#server/platform/texts.ts';
+
 /** A CSV, JSON or .xlsx file, wherever it came from. */
 export interface ImportFile {
   name: string;
@@ -25,6 +27,8 @@ export interface ImportOptions {
   sheet?: string;
   /** The language of the warnings and problems. They are English by default. */
   language?: string;
+  /** Words them in place of that language's own texts. */
+  texts?: Texts;
 }
 
 export interface ImportProgress {

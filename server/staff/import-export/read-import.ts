@@ -36,7 +36,7 @@ export async function readImport(
   progress: OnProgress = () => {},
 ) {
   const kind: Kind = KINDS[kindName];
-  const i18n = textsIn(options.language ?? 'en');
+  const i18n = options.texts ?? textsIn(options.language ?? 'en');
   const [problems, warnings] = [new Remarks(i18n), new Remarks(i18n)];
   const contents: Contents = { sheets: [], columns: [], hasItems: false };
 

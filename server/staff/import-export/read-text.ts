@@ -1,7 +1,7 @@
 import { decodeText, markedEncoding } from '#server/platform/decode-text.ts';
 import { BadFile } from './remarks.ts';
 
-export const MAX_FILE_MB = 64;
+export { MAX_FILE_MB } from '#contract/staff/import-limits.ts';
 
 // Western text also decodes as Windows-874, but gives only isolated Thai letters.
 const ifThai = (text: string | undefined) => (/[ก-๎]{3}/.test(text ?? '') ? text : undefined);

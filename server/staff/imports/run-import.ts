@@ -8,25 +8,11 @@ import { loggedArguments, storable } from '../calls/log-call.ts';
 import { importContent, previewImport, readImport, type ReadImport } from '../import-export/import-content.ts';
 import { staffLog } from '../tables.ts';
 import { deletePieces, openImportFile } from './import-files.ts';
+import { officeTexts } from './office-texts.ts';
 import { isStillAsked, Superseded, trackProgress } from './progress.ts';
 import { imports, type ImportRow } from './tables.ts';
 
 type Report = (progress: ImportProgress) => void;
-
-const NO_COUNTS = { added: 0, changed: 0, removed: 0, unchanged: 0 };
-
-const unreadable = ({ message, details }: OperatorError): ImportReport => ({
-  ...NO_COUNTS,
-  columns: [],
-  knownColumns: [],
-  sheets: [],
-  warnings: [],
-  warningCount: 0,
-  problems: [{ message: [message, ...details].join(' ') }],
-  problemCount: 1,
-  newVendors: [],
-  changes: [],
-});
 
 const countsOf = ({ added, changed, removed, unchanged, newVendors }: ImportReport) => ({
   added,
@@ -61,7 +47,8 @@ async function withFile(
 ) {
   report({ step: 'reading', done: 0, total: 0 });
   const file = await openImportFile(context.db, row);
-  const read = await readImport(context.config, row.kind, file, { ...row.choices, language: row.language }, report);
+  const options = { ...row.choices, language: row.language, texts: officeTexts(row.language) };
+  const read = await readImport(context.config, row.kind, file, options, report);
   try {
     report({ step: 'comparing', done: 0, total: 0 });
     await work(read);
@@ -70,15 +57,10 @@ async function withFile(
   }
 }
 
-async function check(context: JobContext, row: ImportRow, report: Report) {
-  const keep = (found: ImportReport) => settle(context, row, { state: 'checked', report: storable(found) });
-  try {
-    await withFile(context, row, report, async (read) => keep(await previewImport(context, read)));
-  } catch (error) {
-    if (!(error instanceof OperatorError)) throw error;
-    await keep(unreadable(error));
-  }
-}
+const check = (context: JobContext, row: ImportRow, report: Report) =>
+  withFile(context, row, report, async (read) =>
+    settle(context, row, { state: 'checked', report: storable(await previewImport(context, read)) }),
+  );
 
 /** The rows, the import's state and the log's entry are one transaction, so a run that is repeated finds nothing to do. */
 async function apply(context: JobContext, row: ImportRow, report: Report) {

@@ -6,7 +6,7 @@ import { expect, expectAccessible, test } from '#tests/support/browser/office.ts
 import { blankImage } from '#tests/support/gateway/uploads.ts';
 import { faults } from '#tests/support/servers/fault-proxy.ts';
 
-const SHEET = 'Ref,Name,Type,Cover,Owner\nkite-1,Paper Kite,slot,art/kite.png,Som\nkite-2,Box Kite,slot,,Som\n';
+const SHEET = 'Ref,Name,Type,Cover,Owner\nkite-1,Paper Kite,slot,art/kite.png,Som\nkite-2,Box Kite,Windy,,Som\n';
 
 const select = (scope, name) => scope.getByRole('combobox', { name, exact: true });
 const region = (scope, name) => scope.getByRole('region', { name, exact: true });
@@ -52,6 +52,8 @@ test('a list of games is dropped, corrected and imported over a bad connection, 
   await select(office, 'Read Ref as').selectOption('gameId');
   await select(office, 'Column').selectOption('vendor');
   await office.getByRole('textbox', { name: 'Value' }).fill('Kite Works');
+  await office.keyboard.press('Enter');
+  await office.getByRole('textbox', { name: 'Word in the file' }).fill('Windy');
   await office.keyboard.press('Enter');
   await button(office, 'Create the vendors').click();
   await expect(status).toContainText('Nothing can be imported');

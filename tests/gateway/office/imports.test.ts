@@ -7,9 +7,11 @@ import { IMPORT_KEPT_DAYS, PIECE_BYTES } from '#contract/staff/import-limits.ts'
 import { games } from '#server/catalogue/tables.ts';
 import { banners } from '#server/content/tables.ts';
 import { packagePath } from '#server/platform/paths.ts';
+import { catalogues } from '#server/platform/texts.gen.ts';
 import { DAY_MS } from '#server/platform/time.ts';
 import { KINDS } from '#server/staff/import-export/kinds.ts';
 import { deleteOldImports } from '#server/staff/imports/manage-imports.ts';
+import { OFFICE_WORDING } from '#server/staff/imports/office-texts.ts';
 import { runImport } from '#server/staff/imports/run-import.ts';
 import { importPieces, imports } from '#server/staff/imports/tables.ts';
 import { staffLog } from '#server/staff/tables.ts';
@@ -51,10 +53,26 @@ test('the office offers every kind that the command imports', () => {
   expect(IMPORT_KINDS.toSorted()).toEqual(Object.keys(KINDS).toSorted());
 });
 
+test("the office's problems name its own controls, and no option of the command", async () => {
+  expect(Object.keys(catalogues.en)).toEqual(expect.arrayContaining(Object.keys(OFFICE_WORDING)));
+  for (const [kind, content, choices, said] of [
+    ['games', 'gameId,name,type,vendor\nx,X,slot,Nobody', {}, 'no vendor "Nobody"'],
+    ['games', 'gameId,name,type,vendor\nx,X,slot,Nobody', { set: { vendor: 'Other' } }, 'the value for every row'],
+    ['banners', 'id,title,startsAt\nx,X,01/02/2027', {}, 'one reading'],
+    ['banners', 'some,thing\nx,X', { map: { other: 'title' } }, 'under Columns'],
+  ]) {
+    const found = await checked(kind, content, choices);
+    const text = [...found.report.problems, ...found.report.warnings].map(({ message }) => message).join('\n');
+    expect(text).toContain(said);
+    expect(text).not.toContain('--');
+    await discard(found);
+  }
+});
+
 test("an aggregator's list is corrected, and applied once however often that is asked", async () => {
   const list = [
     { ref: 'kite/01', caption: 'Paper Kite', type: 'slot' },
-    { ref: 'kite/02', caption: 'Box Kite', type: 'slot' },
+    { ref: 'kite/02', caption: 'Box Kite', type: 'windy' },
   ];
   const id = await startImport(editor, 'games', JSON.stringify({ data: list }), 'kites.json');
   const first = await check(id, 'games');
@@ -62,7 +80,11 @@ test("an aggregator's list is corrected, and applied once however often that is 
   expect(first.report.columns).toContainEqual(expect.objectContaining({ theirs: 'type', ours: 'gameType' }));
   expect((await apply(first)).errorCode).toBe('staff.import_not_ready');
 
-  const choices = { map: { ref: 'gameId', caption: 'name.en' }, set: { vendor: 'Kite Works' }, createVendors: true };
+  const choices = {
+    map: { ref: 'gameId', caption: 'name.en', windy: 'RNG' },
+    set: { vendor: 'Kite Works' },
+    createVendors: true,
+  };
   const ready = await check(id, 'games', choices);
   expect(ready.report).toMatchObject({ problems: [], added: 2, newVendors: ['Kite Works'] });
   const stored = () => site.db.$count(games, like(games.gameId, 'kite/%'));
