@@ -16,18 +16,23 @@ export async function numberTexts(): Promise<Plugin> {
   const ids = Object.keys((await catalogue?.read(sourceLocale)) ?? {}).toSorted((a, b) =>
     Buffer.compare(Buffer.from(thaiOf(a)), Buffer.from(thaiOf(b))),
   );
+  const catalogues: Record<string, unknown[]> = {};
+  for (const locale of config.locales) {
+    const { messages = {} } = (await catalogue?.getTranslations(locale, { sourceLocale, fallbackLocales })) ?? {};
+    const { source } = createCompiledCatalog(locale, messages, { namespace: 'json' });
+    const compiled = (JSON.parse(source) as { messages: Record<string, unknown> }).messages;
+    catalogues[locale] = ids.map((id) => compiled[id]);
+  }
   return {
     name: 'lantern:number-texts',
     apply: 'build',
     transform: {
       filter: { id: /\/app\.po$/ },
-      async handler(_code, file) {
-        const locale = file.split('/').at(-2) ?? '';
-        const { messages = {} } = (await catalogue?.getTranslations(locale, { sourceLocale, fallbackLocales })) ?? {};
-        const { source } = createCompiledCatalog(locale, messages, { namespace: 'json' });
-        const compiled = (JSON.parse(source) as { messages: Record<string, unknown> }).messages;
-        return `export const messages = ${JSON.stringify(ids.map((id) => compiled[id]))};`;
-      },
+      handler: (_code, file) => `export const messages = ${JSON.stringify(catalogues[file.split('/').at(-2) ?? ''])};`,
+    },
+    generateBundle() {
+      // The gateway makes the catalogues with an operator's texts from this.
+      this.emitFile({ type: 'asset', fileName: 'texts.json', source: JSON.stringify({ ids, catalogues }) });
     },
     renderChunk: (code) =>
       code.replaceAll(/\bid: "([\w+/-]{6})"/g, (property, id: string) =>

@@ -1,10 +1,15 @@
-const THAI_ZERO = 0x0e50;
+/** Every script has its ten digits side by side, so a digit's value is the number of digits before it. */
+function digitValue(digit: string) {
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint((digit.codePointAt(0) ?? 0) - before - 1))) before++;
+  return String(before % 10);
+}
 
-/** Turns Thai and full-width digits and signs into ASCII, and drops spaces and the invisible marks of pasted text. */
+/** Turns any script's digits, and full-width signs, into ASCII. Drops spaces and the invisible marks of pasted text. */
 export const normalizeDigits = (typed: string) =>
   typed
     .normalize('NFKC')
-    .replace(/[๐-๙]/g, (digit) => String(digit.charCodeAt(0) - THAI_ZERO))
+    .replace(/\p{Nd}/gu, digitValue)
     .replace(/[\s\p{Cf}]/gu, '');
 
 /** A code as it is compared. People group its digits with dashes and dots, which in an amount would have a meaning. */

@@ -24,5 +24,6 @@ export interface PracticeSetup extends Pick<GameCopy, 'pictures' | 'title'> {
   language: string;
   /** The app's present brand and fonts. Their files are `data:` URLs. */
   brand: { name: string; logoUrl: string | null; colours: Record<string, string> };
-  fonts: { weight: string; unicodeRange: string; url: string }[];
+  /** `family` is given for the font that the language brings. */
+  fonts: { family?: string; weight: string; unicodeRange: string; url: string }[];
 }

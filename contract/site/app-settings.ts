@@ -9,6 +9,22 @@ export interface LanguageOption {
   name: string;
 }
 
+export interface LocalFormats {
+  /** The marks between thousands, and before decimals. */
+  group: string;
+  decimal: string;
+  /** A pattern for date-fns's `lightFormat`. */
+  date: string;
+}
+
+export interface AppLanguage extends LanguageOption {
+  dir?: 'rtl';
+  /** A script that stands in for the build's catalogue, because it holds the operator's texts. */
+  catalogueUrl?: string;
+  /** The built-in languages have none, and write "1,000.50" and the year first. */
+  formats?: LocalFormats;
+}
+
 type ThemeChoice = 'dark' | 'light' | 'system';
 
 /** A row of marks in home's footer. A mark without a picture shows its name, which may be given by language code. */
@@ -32,7 +48,7 @@ export interface AppSettings {
   /** The gateway's origin. Empty when it is the app's own. */
   gatewayUrl: string;
   /** The default one first. */
-  languages: [LanguageOption, ...LanguageOption[]];
+  languages: [AppLanguage, ...AppLanguage[]];
   /** By language code, and in that language: the offer to switch to it, which shows before its catalogue has loaded. */
   languageOffers: Record<string, { question: string; accept: string; decline: string }>;
   theme: ThemeChoice;

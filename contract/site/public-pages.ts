@@ -1,3 +1,4 @@
+import type { Messages } from '@lingui/core';
 import type { AppSettings } from './app-settings.ts';
 
 // The gateway renders public pages with a build of the app's own components. This is where the two meet.
@@ -54,5 +55,7 @@ export interface Renderer {
 /** The renderer's script sees this as `GATEWAY`. */
 export interface RendererHost {
   settings: AppSettings;
+  /** The operator's texts, by language code and then by Lingui's id. */
+  messages: Record<string, Messages>;
   sanitise: (html: string) => string;
 }

@@ -58,8 +58,7 @@ export async function buildApp(source) {
   await vite(['--ssr'], source);
   const [app, shell] = [join(source, 'dist/app'), join(source, 'dist/shell')];
   mkdirSync(shell, { recursive: true });
-  renameSync(join(app, 'index.html'), join(shell, 'index.html'));
-  renameSync(join(app, 'scripts.json'), join(shell, 'scripts.json'));
+  for (const name of ['index.html', 'scripts.json', 'texts.json']) renameSync(join(app, name), join(shell, name));
   // vite-plugin-pwa names the worker after its source file.
   renameSync(join(app, 'index.js'), join(shell, 'sw.js'));
   precompress(join(app, 'assets'));

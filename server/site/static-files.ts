@@ -26,7 +26,8 @@ interface StaticSources {
 export function createStaticFiles({ shell, appDir, demoMediaDir }: StaticSources): Hono {
   const app = new Hono();
   for (const [path, body] of shell.files) {
-    const headers = { 'Cache-Control': isHashedBrandFile(path) ? FOR_EVER : ALWAYS_ASK };
+    const isHashed = isHashedBrandFile(path) || path.startsWith('/assets/');
+    const headers = { 'Cache-Control': isHashed ? FOR_EVER : ALWAYS_ASK };
     const send = memoryFile(path, body, headers);
     if (path !== PAGE_PATH) app.get(path, (c) => send(c));
   }

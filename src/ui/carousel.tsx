@@ -21,7 +21,7 @@ interface CarouselProps {
  * The first slide renders without Swiper. Swiper loads later, and only if there are more slides and they are in view.
  */
 export function Carousel({ label, slides }: CarouselProps) {
-  const { t } = useLingui();
+  const { t, i18n } = useLingui();
   const viewport = useRef<HTMLDivElement>(null);
   const [swiper, setSwiper] = useState<Swiper>();
   const [current, setCurrent] = useState(0);
@@ -52,7 +52,8 @@ export function Carousel({ label, slides }: CarouselProps) {
       setSwiper(undefined);
       setCurrent(0);
     };
-  }, [count, isNear]);
+    // Swiper reads the page's direction as it starts, and another language may have another.
+  }, [count, isNear, i18n.locale]);
 
   useEffect(() => {
     if (swiper && !swiper.destroyed) swiper.autoplay[paused || focused ? 'stop' : 'start']();

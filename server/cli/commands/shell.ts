@@ -1,5 +1,6 @@
 import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { configFileOf, readEnvironment } from '#server/platform/config/environment.ts';
 import { loadConfig } from '#server/platform/config/load-config.ts';
 import { clusterFolder } from '#server/platform/db/cluster-folder.ts';
@@ -41,6 +42,11 @@ export async function writeShell(variables: NodeJS.ProcessEnv, folder: string) {
     for (const [path, body] of shell.files) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), body);
+      if (/^\/assets\/.*\.js$/.test(path)) {
+        // A host finds these beside the build's scripts too.
+        writeFileSync(join(folder, `${path}.br`), brotliCompressSync(body));
+        writeFileSync(join(folder, `${path}.gz`), gzipSync(body));
+      }
     }
   } catch (error) {
     throw new OperatorError(`Cannot write to ${folder} (${describeError(error)})`);

@@ -14,7 +14,7 @@ export function memoryFile(path: string, body: Buffer, headers: Record<string, s
 
   return (c: Context, status: 200 | 404 = 200) => {
     if (status === 200 && c.req.header('If-None-Match')?.includes(common.ETag)) return c.body(null, 304, common);
-    const encoding = type.startsWith('image/') ? undefined : acceptedEncoding(c);
+    const encoding = /^(image|font)\//.test(type) ? undefined : acceptedEncoding(c);
     const sent = encoding ? (compressed[encoding] ??= COMPRESS[encoding](body)) : body;
     return c.body(new Uint8Array(sent), status, {
       ...common,

@@ -16,14 +16,17 @@ export interface BuildOutput {
   fonts: Record<string, string[]>;
   /** By route id, the scripts that it needs besides the entry's. */
   routes: Record<string, string[]>;
+  /** The app knows a text by its place in `ids`, and each built-in catalogue is a list in that order. */
+  readTexts: () => { ids: string[]; catalogues: Record<string, unknown[]> };
 }
 
 export function readBuildOutput(distDir: string): BuildOutput {
   const read = (name: string) => readFileSync(join(distDir, 'shell', name), 'utf8');
+  const readTexts = () => JSON.parse(read('texts.json')) as ReturnType<BuildOutput['readTexts']>;
   try {
     const scripts = JSON.parse(read('scripts.json')) as Pick<BuildOutput, 'catalogues' | 'fonts' | 'routes'>;
     const [html, worker] = [read('index.html'), read('sw.js')];
-    return { html, worker, release: `${VERSION}+${sha256(html + worker).slice(0, 8)}`, ...scripts };
+    return { html, worker, release: `${VERSION}+${sha256(html + worker).slice(0, 8)}`, readTexts, ...scripts };
   } catch {
     throw new OperatorError(`The app is not built in ${distDir}. Run "npm run build".`);
   }

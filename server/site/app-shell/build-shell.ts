@@ -1,10 +1,10 @@
 import { APP_ICON_PATH, type AppSettings, type WorkerSettings } from '#contract/site/app-settings.ts';
 import type { Config } from '#server/platform/config/schema.ts';
-import { OperatorError } from '#server/platform/operator-error.ts';
 import { sha256 } from '#server/platform/tokens.ts';
 import type { BuildOutput } from './build-output.ts';
 import { contentSecurityPolicy } from './content-security-policy.ts';
 import { brandIdentity, type BrandIdentity } from './identity.ts';
+import { shellLanguages, type ShellLanguages } from './languages.ts';
 import { webManifest } from './manifest.ts';
 import { appSettings, brandTemplate, shellPage } from './page.ts';
 import { RESET_WORKER } from './reset-worker.ts';
@@ -16,6 +16,7 @@ export interface Shell {
   /** What the public pages are made from. */
   template: string;
   settings: AppSettings;
+  languages: ShellLanguages;
   build: BuildOutput;
   manifest: (affiliateCode?: string) => string;
   /** The home-screen icon of iOS. */
@@ -25,40 +26,32 @@ export interface Shell {
 export const PAGE_PATH = '/index.html';
 export const MANIFEST_PATH = '/manifest.webmanifest';
 
-function assertTranslated(languages: readonly string[], { catalogues }: BuildOutput) {
-  const missing = languages.find((code) => !catalogues[code]);
-  if (missing) {
-    const available = Object.keys(catalogues).join(', ');
-    throw new OperatorError(`brand.languages: there is no locales/${missing}/app.po. This build has: ${available}`);
-  }
-}
-
 /** Turns the settings into every file that depends on them: page, manifest, icons and the worker. */
 export async function buildShell(config: Config, build: BuildOutput, drawn?: BrandIdentity): Promise<Shell> {
-  assertTranslated(config.brand.languages, build);
+  const languages = shellLanguages(config, build);
   const identity = drawn ?? (await brandIdentity(config.brand));
-  const template = await brandTemplate(build.html, config, identity, build.release);
+  const template = await brandTemplate(build.html, config, identity, languages, build.release);
   const csp = contentSecurityPolicy(config, template);
-  const { catalogues } = build;
   const { logo, favicon, hero, icon192, appleIcon } = identity.pictures;
 
   const { screenshots } = identity;
   const manifest = (affiliateCode?: string) =>
-    JSON.stringify(webManifest(config, identity, screenshots, affiliateCode));
+    JSON.stringify(webManifest(config, languages[0].setting, identity, screenshots, affiliateCode));
 
   const pictures = [...Object.values(identity.pictures), ...identity.footer.files, ...screenshots];
   const files = new Map<string, Buffer>(pictures.map(({ url, body }) => [url, body]));
   files.set(APP_ICON_PATH, icon192.body);
   files.set('/favicon.ico', favicon.body);
-  files.set(
-    PAGE_PATH,
-    Buffer.from(await shellPage(template, config, { csp, scripts: [catalogues[config.brand.languages[0]] ?? ''] })),
-  );
+  files.set(PAGE_PATH, Buffer.from(await shellPage(template, config, languages[0], csp)));
   files.set(MANIFEST_PATH, Buffer.from(manifest()));
 
   // These revisions make sw.js differ whenever the brand does, which is how a change reaches installed apps.
   const precached = new Set([PAGE_PATH, MANIFEST_PATH, logo.url, favicon.url, hero.url, APP_ICON_PATH]);
   for (const { url } of identity.footer.files) precached.add(url);
+  for (const [url, body] of languages.flatMap((language) => language.files)) {
+    files.set(url, body);
+    precached.add(url);
+  }
   const workerSettings: WorkerSettings = {
     gatewayUrl: config.site.gatewayUrl ?? '',
     files: [...files]
@@ -73,7 +66,8 @@ export async function buildShell(config: Config, build: BuildOutput, drawn?: Bra
     files,
     csp,
     template,
-    settings: appSettings(config, identity, build.release),
+    settings: appSettings(config, identity, languages, build.release),
+    languages,
     build,
     manifest,
     appleIcon: appleIcon.body,

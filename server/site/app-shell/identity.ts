@@ -6,7 +6,9 @@ import { brandTheme, PAPER } from './theme.ts';
 
 /** A brand's own pictures replace the lanterns behind headings and in empty states. The overlay keeps text readable. */
 function pictureCss(brand: Brand, { hero, logo }: BrandPictures): string {
-  const scene = brand.hero && `--brand-scene:linear-gradient(90deg,#0009,#0000 80%),url(${hero.url});`;
+  const scene =
+    brand.hero &&
+    `--brand-scene:linear-gradient(var(--forward,90deg),#0009,#0000 80%),url(${hero.url});--scene-mirror:none;`;
   const mark = brand.logo && `--brand-mark:url(${logo.url}) center/72px;`;
   return scene || mark ? `:root{${scene ?? ''}${mark ?? ''}}` : '';
 }

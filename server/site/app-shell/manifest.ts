@@ -1,13 +1,12 @@
-import { START_PATH } from '#contract/site/app-settings.ts';
+import { START_PATH, type AppLanguage } from '#contract/site/app-settings.ts';
 import { startUrl } from '#contract/site/install.ts';
-import { languageOption } from '#server/platform/config/languages.ts';
 import type { Config } from '#server/platform/config/schema.ts';
 import { localize } from '#server/platform/localized.ts';
 import { inEveryLanguage } from '#server/platform/texts.ts';
 import type { BrandIdentity } from './identity.ts';
 import type { Picture, Screenshots } from './pictures.ts';
 
-const SHORTCUTS = [
+const shortcuts = () => [
   { url: '/m/hot-games', name: inEveryLanguage((i18n) => i18n._('Hot games')) },
   { url: '/m/slot-games', name: inEveryLanguage((i18n) => i18n._('Slots')) },
   { url: '/m/search-games', name: inEveryLanguage((i18n) => i18n._('Search')) },
@@ -22,6 +21,7 @@ const icon = ({ url }: Picture, size: number, purpose: string) => ({
 
 export function webManifest(
   { brand }: Config,
+  language: AppLanguage,
   { pictures, pageColour, description }: BrandIdentity,
   screenshots: Screenshots,
   affiliateCode?: string,
@@ -32,7 +32,8 @@ export function webManifest(
     short_name: brand.name,
     description,
     description_localized: brand.description,
-    lang: languageOption(brand.languages[0]).tag,
+    lang: language.tag,
+    dir: language.dir,
     // iOS starts a home-screen app with empty storage, so the affiliate code has to be in its start URL.
     start_url: startUrl({ affiliateCode }),
     scope: '/',
@@ -47,7 +48,7 @@ export function webManifest(
       form_factor: width > height ? 'wide' : 'narrow',
       label: brand.name,
     })),
-    shortcuts: SHORTCUTS.map(({ url, name }) => ({
+    shortcuts: shortcuts().map(({ url, name }) => ({
       url,
       name: localize(name, brand.languages[0]),
       name_localized: name,

@@ -1,11 +1,11 @@
 import { html, raw } from 'hono/html';
 import { SETTINGS_ELEMENT_ID, type AppSettings } from '#contract/site/app-settings.ts';
-import { languageOption } from '#server/platform/config/languages.ts';
 import type { Config } from '#server/platform/config/schema.ts';
 import { localize } from '#server/platform/localized.ts';
 import { textsIn } from '#server/platform/texts.ts';
 import type { BrandIdentity } from './identity.ts';
-import { NOTICES } from './notices.ts';
+import { languageAttributes, type ShellLanguage, type ShellLanguages } from './languages.ts';
+import { notices } from './notices.ts';
 
 function languageOffer(code: string, name: string) {
   const i18n = textsIn(code);
@@ -19,18 +19,19 @@ function languageOffer(code: string, name: string) {
 export function appSettings(
   { brand, sessions, site }: Config,
   { pictures, footer }: BrandIdentity,
+  languages: ShellLanguages,
   release: string,
 ): AppSettings {
-  const [first, ...others] = brand.languages;
+  const [first, ...others] = languages;
   return {
     name: brand.name,
     release,
     logoUrl: pictures.logo.url,
     merchantCode: brand.merchantCode,
     gatewayUrl: site.gatewayUrl ?? '',
-    languages: [languageOption(first), ...others.map(languageOption)],
+    languages: [first.setting, ...others.map(({ setting }) => setting)],
     languageOffers: Object.fromEntries(
-      brand.languages.map((code) => [code, languageOffer(code, languageOption(code).name)]),
+      languages.map(({ setting: { code, name } }) => [code, languageOffer(code, name)]),
     ),
     theme: brand.theme,
     minimumAge: brand.minimumAge,
@@ -47,15 +48,15 @@ export function appSettings(
 export const jsonElement = (id: string, value: unknown) =>
   `<script type="application/json" id="${id}">${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`;
 
-function brandHead(config: Config, identity: BrandIdentity, release: string) {
+function brandHead(config: Config, identity: BrandIdentity, languages: ShellLanguages, release: string) {
   return [
     html`<meta name="theme-color" content="${identity.pageColour}" />`,
     html`<meta name="apple-mobile-web-app-title" content="${config.brand.name}" />`,
     html`<link rel="icon" type="image/png" href="${identity.pictures.favicon.url}" />`,
     html`<link rel="apple-touch-icon" href="${identity.pictures.appleIcon.url}" />`,
     html`<link rel="manifest" href="/manifest.webmanifest" />`,
-    raw(`<style>${identity.themeCss}</style>`),
-    raw(jsonElement(SETTINGS_ELEMENT_ID, appSettings(config, identity, release))),
+    raw(`<style>${identity.themeCss}${languages.map(({ css }) => css).join('')}</style>`),
+    raw(jsonElement(SETTINGS_ELEMENT_ID, appSettings(config, identity, languages, release))),
   ];
 }
 
@@ -73,29 +74,32 @@ export async function fillSlots(template: string, slots: [string | RegExp, Marku
   return page;
 }
 
+const RIGHT_TO_LEFT_STYLES = /<!--right-to-left-->([^]*)<!--\/right-to-left-->/;
+
 /** Fills `index.html` with the brand and the notices. The app shell and the public pages are both made from this. */
-export function brandTemplate(template: string, config: Config, identity: BrandIdentity, release = 'development') {
+export function brandTemplate(template: string, config: Config, identity: BrandIdentity, languages: ShellLanguages, release = 'development') {
   const mark = html`<img src="${identity.pictures.logo.url}" width="32" height="32" alt="" /><span
       >${config.brand.name}</span
     >`;
-  return fillSlots(template, [
-    ...Object.entries(NOTICES),
-    ['<!--brand:head-->', html`${brandHead(config, identity, release)}`],
+  const runsRightToLeft = languages.some(({ setting }) => setting.dir);
+  const styled = template.replace(RIGHT_TO_LEFT_STYLES, runsRightToLeft ? '$1' : '');
+  return fillSlots(styled, [
+    ...Object.entries(notices(languages)),
+    ['<!--brand:head-->', html`${brandHead(config, identity, languages, release)}`],
     ['<!--brand:mark-->', mark],
   ]);
 }
 
 /** The page with a skeleton, which starts the app at any address. */
-export function shellPage(branded: string, { brand }: Config, { csp = '', scripts = [] as string[] } = {}) {
-  const [language] = brand.languages;
+export function shellPage(branded: string, { brand }: Config, language: ShellLanguage, csp = '') {
   const head = [
     csp && html`<meta http-equiv="Content-Security-Policy" content="${csp}" />`,
     html`<title>${brand.name}</title>`,
-    html`<meta name="description" content="${localize(brand.description, language)}" />`,
-    preloadScripts(scripts),
+    html`<meta name="description" content="${localize(brand.description, language.setting.code)}" />`,
+    preloadScripts(language.scripts),
   ];
   return fillSlots(branded, [
-    ['<html>', raw(`<html lang="${languageOption(language).tag}" data-theme="${brand.theme}">`)],
+    ['<html>', raw(`<html ${languageAttributes(language)} data-theme="${brand.theme}">`)],
     ['<!--page:head-->', html`${head}`],
   ]);
 }

@@ -6,6 +6,7 @@ import type { Brand } from '#server/platform/config/schema.ts';
 import { localize } from '#server/platform/localized.ts';
 import { textsIn } from '#server/platform/texts.ts';
 import type { Shell } from '../app-shell/build-shell.ts';
+import { findLanguage, languageAttributes } from '../app-shell/languages.ts';
 import { fillSlots, jsonElement, preloadScripts } from '../app-shell/page.ts';
 import { carryInLinks, withQuery } from './carried-query.ts';
 import { previewUrl } from './preview-picture.ts';
@@ -57,20 +58,21 @@ function headTags(brand: Brand, href: string, screen: RenderedPage, request: Pag
 
 /** Puts a rendered screen in the place of the app shell's skeleton. */
 export function pageHtml(
-  { template, build }: Shell,
+  { template, build, languages }: Shell,
   brand: Brand,
   page: PublicPage,
   screen: RenderedPage,
   request: PageRequest,
 ) {
-  const { language, carried } = request;
-  const needed = [build.catalogues[language] ?? [], ...page.routeIds.map((id) => build.routes[id] ?? [])].flat();
+  const { carried } = request;
+  const language = findLanguage(languages, request.language);
+  const needed = [language.scripts, ...page.routeIds.map((id) => build.routes[id] ?? [])].flat();
   // Otherwise the browser finds the fonts only as it lays the page out, and the text moves when they arrive.
-  const fonts = build.fonts[language]?.map((url) => html`<link rel="preload" as="font" crossorigin href="${url}" />`);
+  const fonts = language.fonts.map((url) => html`<link rel="preload" as="font" crossorigin href="${url}" />`);
   const root = `<div id="root">${carryInLinks(screen.markup, carried)}</div>`;
   return fillSlots(template, [
     [/<div id="root">[^]*<!--\/root-->/, raw(root + jsonElement(PAGE_STATE_ELEMENT_ID, screen.state))],
-    ['<html>', raw(`<html lang="${languageOption(language).tag}" data-theme="${brand.theme}" data-hydrating>`)],
+    ['<html>', raw(`<html ${languageAttributes(language)} data-theme="${brand.theme}" data-hydrating>`)],
     [
       '<!--page:head-->',
       html`${headTags(brand, page.href, screen, request)}${fonts}${preloadScripts([...new Set(needed)])}`,

@@ -33,7 +33,7 @@ export function createPublicPages(
   const readVisit = createVisitReader(config.site);
   const cached = createPageCache(now);
   let loaded: Renderer | undefined;
-  const renderer = () => (loaded ??= loadRenderer(distDir, shell.settings));
+  const renderer = () => (loaded ??= loadRenderer(distDir, shell));
   const ask = (c: Context) => askAsVisitor(gateway, c, brand.merchantCode);
 
   async function send(c: Context, key: string[], make: () => Promise<CachedPage | undefined>) {

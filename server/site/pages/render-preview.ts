@@ -25,11 +25,15 @@ declare module '#server/platform/services.ts' {
 const PHONE = 'Mozilla/5.0 (Linux; Android 14) Chrome/130.0 Mobile';
 
 /** Renders the app's own screens for the back office, as the public pages are rendered, but with no scripts. */
-export function createPreviewRenderer({ template, settings }: Shell, distDir: string, gateway: Hono): RenderPreview {
+export function createPreviewRenderer(
+  { template, settings, languages }: Shell,
+  distDir: string,
+  gateway: Hono,
+): RenderPreview {
   let renderer: Renderer | undefined;
   return async ({ href, answers, ...request }) => {
     // The office may be on a host of its own, and loads pictures from there.
-    renderer ??= loadRenderer(distDir, { ...settings, gatewayUrl: '' });
+    renderer ??= loadRenderer(distDir, { settings: { ...settings, gatewayUrl: '' }, languages });
     const askGateway = askWithoutVisitor(gateway, request.origin, settings.merchantCode);
     const ask = async (url: string) => answers[url.replace(/\?.*/, '')] ?? askGateway(url);
     const page = await renderer.findPage(href, PHONE);

@@ -4,7 +4,7 @@ import type { AskGateway, PageHead } from '#contract/site/public-pages.ts';
 import { SiteState, systemStatus } from '#contract/site/system.ts';
 import { freshFromPage } from '#src/data/page-answers.ts';
 import { resources } from '#src/data/resources.ts';
-import { findEnabledLanguage, loadCatalogue, showLanguage } from '#src/domain/preferences/language.ts';
+import { findEnabledLanguage, loadBuiltInCatalogue, showLanguage } from '#src/domain/preferences/language.ts';
 import { pickCdn } from '#src/lib/pick-cdn.ts';
 import { PageHeadContext, setPageState, type PageState } from '#src/platform/page-state.ts';
 import { App } from '../app.tsx';
@@ -36,8 +36,9 @@ export async function renderPage(
   ask: AskGateway,
   withLoginPopups = false,
 ) {
-  const [language, messages] = [findEnabledLanguage(request.language), await loadCatalogue(request.language)];
-  if (!language || !messages) throw new Error(`The app has no language ${request.language}.`);
+  const language = findEnabledLanguage(request.language);
+  if (!language) throw new Error(`The app has no language ${request.language}.`);
+  const messages = { ...(await loadBuiltInCatalogue(language.code))?.messages, ...GATEWAY.messages[language.code] };
   const { location: _, ...status } = v.parse(systemStatus.output, await ask(systemStatus.path));
   // The site may have closed since the request arrived, and that notice must not be kept as the page.
   if (status.status !== SiteState.open) return undefined;

@@ -88,6 +88,6 @@ export function refusalText(failure: Failure): string {
     retryAfter < 2 * secondsInMinute
       ? [retryAfter, 'second' as const]
       : [retryAfter / secondsInMinute, 'minute' as const];
-  const when = new Intl.RelativeTimeFormat(i18n.locale).format(Math.ceil(count), unit);
+  const when = new Intl.RelativeTimeFormat(i18n.locales).format(Math.ceil(count), unit);
   return i18n._(msg`Too many tries. Try again ${when}.`);
 }

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { callUrl, type Call, type InputOf, type OutputOf } from '#contract/core/call.ts';
 import { resourceFor, revalidate } from '#src/data/resources.ts';
 import { useResource } from '#src/data/use-resource.ts';
+import { localNumber } from '#src/domain/preferences/numbers.ts';
 import { announcementDate } from '../content/content-dates.ts';
 import { clockTime } from '../site/brand-time.ts';
 
@@ -29,4 +30,4 @@ export const replaceSavedCopy = <C extends Call>(call: C, input: InputOf<C>, val
 
 export const formatMoment = (moment: number) => `${announcementDate(moment)} ${clockTime(moment)}`;
 
-export const formatRate = (basisPoints: number) => `${basisPoints / 100}%`;
+export const formatRate = (basisPoints: number) => localNumber(`${basisPoints / 100}%`);

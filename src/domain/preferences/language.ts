@@ -1,7 +1,7 @@
 import { secondsInYear } from 'date-fns/constants';
 import * as v from 'valibot';
 import { i18n, type Messages } from '@lingui/core';
-import type { LanguageOption } from '#contract/site/app-settings.ts';
+import type { AppLanguage } from '#contract/site/app-settings.ts';
 import { LANGUAGE_COOKIE } from '#contract/site/public-pages.ts';
 import { languageAtom } from '#src/data/context.ts';
 import { store } from '#src/lib/store.ts';
@@ -10,7 +10,9 @@ import { settings } from '#src/platform/settings.ts';
 import { tabChannel } from '#src/platform/tabs.ts';
 import { deviceStorage } from '#src/platform/web-storage.ts';
 
-const catalogues = import.meta.glob<{ messages: Messages }>('../../../locales/*/app.po');
+type Catalogue = { messages: Messages };
+
+const catalogues = import.meta.glob<Catalogue>('../../../locales/*/app.po');
 const tabs = tabChannel('language', v.string());
 
 export const findEnabledLanguage = (code: string | null | undefined) =>
@@ -19,7 +21,7 @@ export const findEnabledLanguage = (code: string | null | undefined) =>
 export const savedLanguage = () => findEnabledLanguage(deviceStorage.get('language'));
 
 /** The gateway renders pages in this language. Safari drops such a cookie after a week, so each start renews it. */
-function setLanguageCookie({ code }: LanguageOption) {
+function setLanguageCookie({ code }: AppLanguage) {
   try {
     document.cookie = `${LANGUAGE_COOKIE}=${code}; Path=/; Max-Age=${secondsInYear}; SameSite=Lax`;
   } catch {
@@ -27,26 +29,32 @@ function setLanguageCookie({ code }: LanguageOption) {
   }
 }
 
-export const loadCatalogue = async (code: string) =>
-  (await catalogues[`../../../locales/${code}/app.po`]?.())?.messages;
+/** A language that the build lacks gets English. */
+export const loadBuiltInCatalogue = (code: string) =>
+  (catalogues[`../../../locales/${code}/app.po`] ?? catalogues['../../../locales/en/app.po'])?.();
 
-export function showLanguage(language: LanguageOption, messages: Messages) {
-  i18n.loadAndActivate({ locale: language.tag, messages });
+const loadCatalogue = ({ code, catalogueUrl }: AppLanguage) =>
+  catalogueUrl ? (import(/* @vite-ignore */ catalogueUrl) as Promise<Catalogue>) : loadBuiltInCatalogue(code);
+
+export function showLanguage(language: AppLanguage, messages: Messages) {
   store.set(languageAtom, language);
+  // Amounts, clocks and codes have the digits 0 to 9 in every language, so the numbers in texts do too.
+  i18n.loadAndActivate({ locale: language.tag, locales: [`${language.tag}-u-nu-latn`], messages });
 }
 
-let requestedLanguage: LanguageOption | undefined;
+let requestedLanguage: AppLanguage | undefined;
 
-async function activate(language: LanguageOption): Promise<void> {
+async function activate(language: AppLanguage): Promise<void> {
   requestedLanguage = language;
-  const messages = await loadCatalogue(language.code);
+  const messages = (await loadCatalogue(language))?.messages;
   if (!messages || requestedLanguage !== language || i18n.locale === language.tag) return;
   showLanguage(language, messages);
   document.documentElement.lang = language.tag;
+  document.dir = language.dir ?? 'ltr';
 }
 
 /** Rejects when the catalogue cannot be loaded, and leaves the language as it was. */
-export async function chooseLanguage(language: LanguageOption) {
+export async function chooseLanguage(language: AppLanguage) {
   await activate(language);
   deviceStorage.set('language', language.code);
   setLanguageCookie(language);

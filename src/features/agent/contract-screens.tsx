@@ -8,7 +8,6 @@ import {
   type ContractTerms,
 } from '#contract/agents/agent-contracts.ts';
 import { contractRequests } from '#contract/agents/contract-requests.ts';
-import { formatCoins } from '#contract/core/coins.ts';
 import { send } from '#src/data/client.ts';
 import { announcementDate } from '#src/domain/content/content-dates.ts';
 import { asFailure } from '#src/domain/failure-text.ts';
@@ -22,6 +21,7 @@ import {
   replaceSavedCopy,
   useFreshResource,
 } from '#src/domain/member/fresh-data.ts';
+import { formatCoins } from '#src/domain/preferences/numbers.ts';
 import { Button } from '#src/ui/controls/button.tsx';
 import { Dialog, DialogActions } from '#src/ui/dialogs/dialog.tsx';
 import { showToast } from '#src/ui/dialogs/toast.tsx';

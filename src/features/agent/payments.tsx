@@ -1,9 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import type { Payment } from '#contract/agents/agent-contracts.ts';
-import { formatCoins } from '#contract/core/coins.ts';
 import { announcementDate } from '#src/domain/content/content-dates.ts';
 import { formatMoment, formatRate } from '#src/domain/member/fresh-data.ts';
+import { formatCoins } from '#src/domain/preferences/numbers.ts';
 import { clockTime } from '#src/domain/site/brand-time.ts';
 import { Card, CoinChange, FactList, Line, Lines } from '#src/widgets/layout/cards.tsx';
 import styles from './payments.module.css';

@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
-import { formatCoins } from '#contract/core/coins.ts';
+import { localDay } from '#src/domain/content/content-dates.ts';
+import { formatCoins } from '#src/domain/preferences/numbers.ts';
 import { FactList } from '#src/widgets/layout/cards.tsx';
 import styles from './agent-screen.module.css';
 
@@ -30,12 +31,14 @@ export function TurnoverChart({ days }: { days: { day: string; turnover: number 
         })}
       </svg>
       <p className={styles.scale}>
-        <span>{days[0]?.day}</span> <span>{days[days.length - 1]?.day}</span>
+        <span>{localDay(days[0]?.day ?? '')}</span> <span>{localDay(days[days.length - 1]?.day ?? '')}</span>
       </p>
       <details>
         <summary>{t`Show the figures`}</summary>
         <FactList
-          rows={days.filter(({ turnover }) => turnover > 0).map(({ day, turnover }) => [day, formatCoins(turnover)])}
+          rows={days
+            .filter(({ turnover }) => turnover > 0)
+            .map(({ day, turnover }) => [localDay(day), formatCoins(turnover)])}
         />
       </details>
     </div>

@@ -6,6 +6,7 @@ import { atom, useAtom, useAtomValue } from 'jotai';
 import { announcementList } from '#contract/content/announcements.ts';
 import { useResource } from '#src/data/use-resource.ts';
 import { openPopup, shownPopupAtom } from '#src/domain/navigation/popups.ts';
+import { directionOf } from '#src/lib/direction.ts';
 import { stringifySearch } from '#src/lib/search-params.ts';
 import { useDeviceState } from '#src/lib/use-device-state.ts';
 import { prefersReducedMotion } from '#src/platform/page-activity.ts';
@@ -41,6 +42,7 @@ export function Ticker() {
           <LinkButton
             href={`/m/notice${stringifySearch({ id: current.id })}`}
             aria-haspopup="dialog"
+            dir={directionOf(text)}
             className={styles.window}
             onPress={() => openPopup('announcement')}
           >

@@ -2,14 +2,15 @@ import { i18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { useEffect } from 'react';
 import { cashierInfo } from '#contract/cashier/cashier.ts';
-import { AMOUNT_RANGE, readAmount } from '#contract/core/amounts.ts';
+import { AMOUNT_RANGE } from '#contract/core/amounts.ts';
 import type { OutputOf } from '#contract/core/call.ts';
-import { formatCoins } from '#contract/core/coins.ts';
 import { walletBalance } from '#contract/wallet/balance.ts';
 import { refusal } from '#src/domain/failure-text.ts';
 import { refusalText } from '#src/domain/forms/refusals.ts';
+import { readTypedAmount } from '#src/domain/forms/typed-amount.ts';
 import type { Form } from '#src/domain/forms/use-form.ts';
 import { formatMoment, reload } from '#src/domain/member/fresh-data.ts';
+import { formatCoins } from '#src/domain/preferences/numbers.ts';
 import { useWhenApplied } from '#src/domain/writes/applied.ts';
 import type { PendingWrite } from '#src/domain/writes/records.ts';
 import { amountProblem, amountRangeText } from '#src/widgets/forms/amount-field.tsx';
@@ -45,7 +46,7 @@ export const withdrawalLimit = (balance: number | undefined): AmountLimit => ({
 const rangeHint = ({ max, whenNone }: AmountLimit) => (max < AMOUNT_RANGE.min ? whenNone : amountRangeText(max));
 
 export function cashierAmountProblem(typed = '', amountLimit: AmountLimit, pending: PendingWrite | undefined) {
-  const amount = readAmount(typed);
+  const amount = readTypedAmount(typed);
   if (amount === undefined) return amountProblem(typed);
   // The pending write may be what used up the limit, so its amount can always be sent again.
   if (amount === pending?.amount) return undefined;
@@ -60,7 +61,7 @@ export function cashierAmountProblem(typed = '', amountLimit: AmountLimit, pendi
 /** The props for a cashier form's amount field. It clears the form when that amount turns out to have been applied. */
 export function useAmountField(form: Form<'amount'>, kind: 'deposit' | 'withdrawal', amountLimit: AmountLimit) {
   const field = form.field('amount');
-  const amount = readAmount(field.value);
+  const amount = readTypedAmount(field.value);
   useWhenApplied(kind, (applied) => {
     if (applied === amount) form.clearAll();
   });

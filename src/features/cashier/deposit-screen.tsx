@@ -3,13 +3,14 @@ import { useLingui } from '@lingui/react/macro';
 import { Link } from '@tanstack/react-router';
 import { useState } from 'react';
 import { cashierInfo, topUp } from '#contract/cashier/cashier.ts';
-import { AMOUNT_RANGE, readAmount } from '#contract/core/amounts.ts';
+import { AMOUNT_RANGE } from '#contract/core/amounts.ts';
 import type { OutputOf } from '#contract/core/call.ts';
-import { formatCoins, formatShortCoins } from '#contract/core/coins.ts';
 import { MINOR_UNITS_PER_COIN } from '#contract/core/fields.ts';
 import { send } from '#src/data/client.ts';
+import { readTypedAmount } from '#src/domain/forms/typed-amount.ts';
 import { useForm } from '#src/domain/forms/use-form.ts';
 import { formatMoment, useFreshResource } from '#src/domain/member/fresh-data.ts';
+import { formatCoins, formatShortCoins } from '#src/domain/preferences/numbers.ts';
 import { useSiteStatus } from '#src/domain/site/site-status.ts';
 import { templatesOf } from '#src/domain/site/templates.ts';
 import { usePendingWrite } from '#src/domain/writes/records.ts';
@@ -59,7 +60,7 @@ function TopUpForm({ info, withPacks }: { info: Info; withPacks: boolean }) {
         setOffer(shouldContinue ? {} : undefined);
         if (!shouldContinue) return 'unsent';
       }
-      const amount = readAmount(values.amount ?? '') ?? 0;
+      const amount = readTypedAmount(values.amount ?? '') ?? 0;
       const moved = await sendOnce(topUp, { amount }, (call, idempotencyKey) => send(call, { amount, idempotencyKey }));
       if (!moved) return 'unsent';
       form.clear('amount');
@@ -69,7 +70,7 @@ function TopUpForm({ info, withPacks }: { info: Info; withPacks: boolean }) {
     },
   });
   const field = useAmountField(form, 'deposit', amountLimit);
-  const chosen = readAmount(field.value);
+  const chosen = readTypedAmount(field.value);
   const choose = (amount: number) => field.onChange(formatCoins(amount));
   const maxAmount = amountLimit.max;
   return (

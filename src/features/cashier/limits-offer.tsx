@@ -1,8 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState } from 'react';
 import { LIMIT_KINDS, saferPlay, setLimit, setReminder } from '#contract/cashier/safer-play.ts';
-import { readAmount } from '#contract/core/amounts.ts';
 import { send } from '#src/data/client.ts';
+import { readTypedAmount } from '#src/domain/forms/typed-amount.ts';
 import { useForm } from '#src/domain/forms/use-form.ts';
 import { replaceSavedCopy } from '#src/domain/member/fresh-data.ts';
 import { Button } from '#src/ui/controls/button.tsx';
@@ -24,7 +24,7 @@ export function LimitsOffer({ onAnswer }: { onAnswer: (shouldContinue: boolean) 
     validate: ({ deposit, loss }) => ({ deposit: limitProblem(deposit), loss: limitProblem(loss) }),
     async submit(values) {
       for (const kind of LIMIT_KINDS) {
-        const amount = readAmount(values[kind] ?? '');
+        const amount = readTypedAmount(values[kind] ?? '');
         if (amount) await send(setLimit, { kind, period: 'day', amount });
       }
       await replaceSavedCopy(saferPlay, {}, await send(setReminder, { minutes }));

@@ -1,12 +1,12 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState } from 'react';
 import { cashierInfo, withdraw } from '#contract/cashier/cashier.ts';
-import { readAmount } from '#contract/core/amounts.ts';
-import { formatCoins } from '#contract/core/coins.ts';
 import { walletBalance } from '#contract/wallet/balance.ts';
 import { sendEncrypted } from '#src/data/send-encrypted.ts';
+import { readTypedAmount } from '#src/domain/forms/typed-amount.ts';
 import { useForm } from '#src/domain/forms/use-form.ts';
 import { reload, useFreshResource } from '#src/domain/member/fresh-data.ts';
+import { formatCoins } from '#src/domain/preferences/numbers.ts';
 import { usePendingWrite } from '#src/domain/writes/records.ts';
 import { sendOnce } from '#src/domain/writes/send-once.ts';
 import { Button } from '#src/ui/controls/button.tsx';
@@ -36,7 +36,7 @@ function WithdrawForm() {
       paymentPassword: paymentPassword ? undefined : t`Please fill this in.`,
     }),
     async submit({ amount: typed = '', paymentPassword = '' }) {
-      const amount = readAmount(typed) ?? 0;
+      const amount = readTypedAmount(typed) ?? 0;
       const moved = await sendOnce(withdraw, { amount }, (call, idempotencyKey) =>
         sendEncrypted(call, { amount, paymentPassword, idempotencyKey }),
       );

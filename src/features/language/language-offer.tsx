@@ -46,7 +46,7 @@ export function LanguageOffer() {
   const texts = preferred && settings.languageOffers[preferred.code];
   if (!preferred || !texts || !isShown) return null;
   return (
-    <div lang={preferred.tag}>
+    <div lang={preferred.tag} dir={preferred.dir ?? 'ltr'}>
       <Prompt>
         <p>{texts.question}</p>
         <Button primary onClick={() => void chooseLanguage(preferred).catch(showFailure)}>

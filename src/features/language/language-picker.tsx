@@ -17,6 +17,8 @@ const REGIONAL_INDICATOR_OFFSET = 0x1f1a5;
 
 function flagOf(languageTag: string) {
   const region = new Intl.Locale(languageTag).maximize().region ?? '';
+  // A region such as Latin America has a number, and no flag.
+  if (!/^[A-Z]{2}$/.test(region)) return '🌐';
   return region.replace(/./g, (letter) => String.fromCodePoint(letter.charCodeAt(0) + REGIONAL_INDICATOR_OFFSET));
 }
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { formatCoins } from '#contract/core/coins.ts';
+import { formatCoins } from '#src/domain/preferences/numbers.ts';
 import { prefersReducedMotion } from '#src/platform/page-activity.ts';
 
 const COUNT_MS = 1500;

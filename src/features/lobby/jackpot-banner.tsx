@@ -1,10 +1,10 @@
 import { useLingui } from '@lingui/react/macro';
 import { Link } from '@tanstack/react-router';
 import { useEffect, useEffectEvent } from 'react';
-import { formatShortCoins } from '#contract/core/coins.ts';
 import { jackpotPool, type Winner } from '#contract/play/jackpot.ts';
 import { useResource } from '#src/data/use-resource.ts';
 import { openPopup } from '#src/domain/navigation/popups.ts';
+import { formatShortCoins } from '#src/domain/preferences/numbers.ts';
 import { useNearViewport } from '#src/lib/use-near-viewport.ts';
 import { isInForeground } from '#src/platform/page-activity.ts';
 import { settings } from '#src/platform/settings.ts';

@@ -1,10 +1,10 @@
 import { useLingui } from '@lingui/react/macro';
 import { useNavigate } from '@tanstack/react-router';
 import { useAtomValue } from 'jotai';
-import { formatCoins } from '#contract/core/coins.ts';
 import { promotionList } from '#contract/rewards/promotions.ts';
 import { useResource } from '#src/data/use-resource.ts';
 import { useRedirect } from '#src/domain/navigation/use-redirect.ts';
+import { formatCoins } from '#src/domain/preferences/numbers.ts';
 import { sessionAtom } from '#src/domain/session/session.ts';
 import { Note } from '#src/ui/note.tsx';
 import { Article } from '#src/widgets/content/article.tsx';

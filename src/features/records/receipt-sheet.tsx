@@ -1,12 +1,12 @@
 import { useLingui } from '@lingui/react/macro';
 import { useAtomValue } from 'jotai';
-import { formatCoins } from '#contract/core/coins.ts';
 import type { Receipt } from '#contract/play/receipt.ts';
 import { revealSeed, roundReceipt, type Round } from '#contract/play/records.ts';
 import { send } from '#src/data/client.ts';
 import { languageAtom } from '#src/data/context.ts';
 import { useAction } from '#src/domain/forms/use-action.ts';
 import { formatMoment, replaceSavedCopy, useFreshResource } from '#src/domain/member/fresh-data.ts';
+import { formatCoins } from '#src/domain/preferences/numbers.ts';
 import { Button } from '#src/ui/controls/button.tsx';
 import { Dialog } from '#src/ui/dialogs/dialog.tsx';
 import { ProofCheck } from '#src/widgets/fairness/proof-check.tsx';

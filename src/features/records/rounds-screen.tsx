@@ -1,10 +1,10 @@
 import caret from 'icon:caret-right';
 import { useLingui } from '@lingui/react/macro';
 import { useState } from 'react';
-import { formatCoins } from '#contract/core/coins.ts';
 import { gameRecord, type Round } from '#contract/play/records.ts';
 import { formatMoment, useFreshResource } from '#src/domain/member/fresh-data.ts';
 import { usePeriod } from '#src/domain/member/use-period.ts';
+import { formatCoins, localNumber } from '#src/domain/preferences/numbers.ts';
 import { useVisible } from '#src/domain/site/use-visible.ts';
 import { EmptyState } from '#src/ui/empty-state.tsx';
 import { Icon } from '#src/ui/icon.tsx';
@@ -52,7 +52,7 @@ function Rounds() {
               <FactList
                 tiles
                 rows={[
-                  [t`Rounds`, record.totals.rounds.toLocaleString('en-US')],
+                  [t`Rounds`, localNumber(record.totals.rounds.toLocaleString('en-US'))],
                   [t`Net result`, <CoinChange key="net" amount={record.totals.won - record.totals.stake} />],
                   [t`Stakes`, formatCoins(record.totals.stake)],
                   [t`Returns`, formatCoins(record.totals.won)],

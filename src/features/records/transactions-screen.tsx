@@ -5,7 +5,6 @@ import plus from 'icon:plus';
 import trophy from 'icon:trophy';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import { formatCoins } from '#contract/core/coins.ts';
 import {
   ENTRY_CATEGORIES,
   transactionRecord,
@@ -16,6 +15,7 @@ import {
 import { useLocalize } from '#src/domain/content/use-localize.ts';
 import { formatMoment, useFreshResource } from '#src/domain/member/fresh-data.ts';
 import { usePeriod } from '#src/domain/member/use-period.ts';
+import { formatCoins } from '#src/domain/preferences/numbers.ts';
 import { useVisible } from '#src/domain/site/use-visible.ts';
 import { Button } from '#src/ui/controls/button.tsx';
 import { EmptyState } from '#src/ui/empty-state.tsx';

@@ -1,8 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import { Link } from '@tanstack/react-router';
-import { formatCoins } from '#contract/core/coins.ts';
 import { promotionStates } from '#contract/rewards/promotion-states.ts';
 import { formatMoment, useFreshResource } from '#src/domain/member/fresh-data.ts';
+import { formatCoins } from '#src/domain/preferences/numbers.ts';
 import { buttonClass } from '#src/ui/controls/button.tsx';
 import { Caption, Card, Line, Lines, WhenLoaded } from '#src/widgets/layout/cards.tsx';
 

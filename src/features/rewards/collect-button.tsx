@@ -1,7 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactNode } from 'react';
 import type { InputOf } from '#contract/core/call.ts';
-import { formatCoins } from '#contract/core/coins.ts';
 import { claimReward, findReward, rewardCentre, type RewardState } from '#contract/rewards/rewards.ts';
 import { ticketList } from '#contract/rewards/tickets.ts';
 import { walletBalance } from '#contract/wallet/balance.ts';
@@ -10,6 +9,7 @@ import { asFailure } from '#src/domain/failure-text.ts';
 import { refusalText } from '#src/domain/forms/refusals.ts';
 import { useAction } from '#src/domain/forms/use-action.ts';
 import { reload, replaceSavedCopy } from '#src/domain/member/fresh-data.ts';
+import { formatCoins } from '#src/domain/preferences/numbers.ts';
 import { Button } from '#src/ui/controls/button.tsx';
 import { showToast } from '#src/ui/dialogs/toast.tsx';
 import styles from './rewards.module.css';

@@ -1,9 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
-import { formatCoins } from '#contract/core/coins.ts';
 import { collectRebate, rebateInfo } from '#contract/rewards/rewards.ts';
 import { send } from '#src/data/client.ts';
 import { useAction } from '#src/domain/forms/use-action.ts';
 import { formatMoment, formatRate, useFreshResource } from '#src/domain/member/fresh-data.ts';
+import { formatCoins } from '#src/domain/preferences/numbers.ts';
 import { useVisible } from '#src/domain/site/use-visible.ts';
 import { usePendingWrite } from '#src/domain/writes/records.ts';
 import { sendOnce } from '#src/domain/writes/send-once.ts';

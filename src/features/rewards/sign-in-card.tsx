@@ -1,7 +1,7 @@
 import check from 'icon:check-circle-fill';
 import { useLingui } from '@lingui/react/macro';
-import { formatShortCoins } from '#contract/core/coins.ts';
 import type { SignIn } from '#contract/rewards/rewards.ts';
+import { formatShortCoins } from '#src/domain/preferences/numbers.ts';
 import { Coin } from '#src/ui/coin.tsx';
 import { Icon } from '#src/ui/icon.tsx';
 import { Card } from '#src/widgets/layout/cards.tsx';

@@ -1,12 +1,12 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState } from 'react';
 import { saferPlay, setLimit, type Limit } from '#contract/cashier/safer-play.ts';
-import { readAmount } from '#contract/core/amounts.ts';
-import { formatCoins } from '#contract/core/coins.ts';
 import { send } from '#src/data/client.ts';
+import { readTypedAmount } from '#src/domain/forms/typed-amount.ts';
 import { useAction } from '#src/domain/forms/use-action.ts';
 import { useForm } from '#src/domain/forms/use-form.ts';
 import { formatMoment, latest, replaceSavedCopy } from '#src/domain/member/fresh-data.ts';
+import { formatCoins } from '#src/domain/preferences/numbers.ts';
 import { Button } from '#src/ui/controls/button.tsx';
 import { Dialog } from '#src/ui/dialogs/dialog.tsx';
 import { showToast } from '#src/ui/dialogs/toast.tsx';
@@ -70,7 +70,7 @@ export function LimitSheet({ limit, title, onClose }: { limit: Limit; title: str
     fields: ['amount'],
     initial,
     validate: (values) => ({ amount: values.amount?.trim() ? amountProblem(values.amount) : undefined }),
-    submit: (values) => save(readAmount(values.amount ?? '') ?? null),
+    submit: (values) => save(readTypedAmount(values.amount ?? '') ?? null),
   });
   const raise = limit.pending && raiseText(limit.pending);
   return (

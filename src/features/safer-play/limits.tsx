@@ -2,7 +2,7 @@ import caret from 'icon:caret-right';
 import { useLingui } from '@lingui/react/macro';
 import { useState } from 'react';
 import type { Limit } from '#contract/cashier/safer-play.ts';
-import { formatCoins } from '#contract/core/coins.ts';
+import { formatCoins } from '#src/domain/preferences/numbers.ts';
 import { Icon } from '#src/ui/icon.tsx';
 import { Card, Line, Lines } from '#src/widgets/layout/cards.tsx';
 import { LimitSheet, useLimitTexts } from './limit-sheet.tsx';

@@ -5,6 +5,7 @@ import { useRef, useState } from 'react';
 import { removeOfflineGames } from '#src/domain/offline-games/game-store.ts';
 import { bytesOf, type OfflineGame } from '#src/domain/offline-games/space.ts';
 import { useListedGames } from '#src/domain/offline-games/use-listed-games.ts';
+import { localNumber } from '#src/domain/preferences/numbers.ts';
 import { Button, IconButton } from '#src/ui/controls/button.tsx';
 import { Dialog } from '#src/ui/dialogs/dialog.tsx';
 import { ListRows, Row } from '#src/ui/list-rows.tsx';
@@ -12,7 +13,7 @@ import { Caption, Stack } from '#src/widgets/layout/cards.tsx';
 
 function Space({ games }: { games: OfflineGame[] }) {
   const { t } = useLingui();
-  const megabytes = (Math.ceil(bytesOf(games) / 1e5) / 10).toFixed(1);
+  const megabytes = localNumber((Math.ceil(bytesOf(games) / 1e5) / 10).toFixed(1));
   return t`${megabytes} MB used`;
 }
 

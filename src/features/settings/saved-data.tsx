@@ -5,6 +5,7 @@ import { refreshScreen } from '#src/data/keep-fresh.ts';
 import { eraseMemberCopies, eraseSharedCopies } from '#src/data/saved-copies.ts';
 import { removeOfflineGames } from '#src/domain/offline-games/game-store.ts';
 import { useOfflineGames } from '#src/domain/offline-games/use-offline-games.ts';
+import { localNumber } from '#src/domain/preferences/numbers.ts';
 import { eraseWorkerCaches, usedBytes } from '#src/platform/storage-usage.ts';
 import { Button } from '#src/ui/controls/button.tsx';
 import { Dialog, DialogActions } from '#src/ui/dialogs/dialog.tsx';
@@ -30,7 +31,7 @@ export function SavedData() {
     refreshScreen();
   }
 
-  const megabytes = bytes === undefined ? undefined : (bytes / 1e6).toFixed(1);
+  const megabytes = bytes === undefined ? undefined : localNumber((bytes / 1e6).toFixed(1));
   return (
     <>
       {games && <OfflineGamesRow games={games} />}

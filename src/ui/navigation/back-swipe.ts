@@ -1,9 +1,12 @@
 import { useEffect, useEffectEvent } from 'react';
+import { forward } from '#src/lib/direction.ts';
 import { routeFade } from './route-fade.ts';
 
 const SWIPE_PX = 100;
 // A swipe from the edge triggers the system's own Back, so it is ignored here.
 const EDGE_PX = 32;
+
+const fromEdge = ({ clientX }: Touch) => (forward() > 0 ? clientX : innerWidth - clientX);
 
 /** True where a horizontal drag has another purpose, or where going back would lose typed text. */
 function handlesOwnDrag(target: EventTarget | null): boolean {
@@ -13,7 +16,7 @@ function handlesOwnDrag(target: EventTarget | null): boolean {
   return scrolls || handlesOwnDrag(target.parentElement);
 }
 
-/** Goes back on a swipe of more than 100 px to the right. The previous screen then appears without a fade. */
+/** Goes back on a swipe of more than 100 px the way the page is read. The previous screen then appears without a fade. */
 export function useBackSwipe(onBack: () => void) {
   const goBack = useEffectEvent(onBack);
   useEffect(() => {
@@ -22,7 +25,7 @@ export function useBackSwipe(onBack: () => void) {
 
     function isFarEnough(touch: Touch | undefined) {
       if (!start || !touch) return false;
-      const across = touch.clientX - start.clientX;
+      const across = (touch.clientX - start.clientX) * forward();
       return across > SWIPE_PX && Math.abs(touch.clientY - start.clientY) < across / 2;
     }
     function onTouchStart({ touches, target }: TouchEvent) {
@@ -36,7 +39,7 @@ export function useBackSwipe(onBack: () => void) {
     // While scrolling, Chrome sends only one `touchmove` per 200 ms, so a quick swipe is measured at its end.
     function onTouchEnd({ changedTouches: [touch] }: TouchEvent) {
       routeFade.skipsNext = isFarEnough(touch);
-      if (start && routeFade.skipsNext && start.clientX > EDGE_PX && !getSelection()?.toString()) goBack();
+      if (start && routeFade.skipsNext && fromEdge(start) > EDGE_PX && !getSelection()?.toString()) goBack();
       start = undefined;
     }
 

@@ -44,6 +44,7 @@ export function RichText({ of: { content, preview }, opensLinksInNewTab }: RichT
     <section
       ref={box}
       role="presentation"
+      dir="auto"
       className={styles.text}
       onClick={follow}
       suppressHydrationWarning

@@ -2,8 +2,9 @@ import coins from 'icon:coins';
 import { i18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { ComponentProps } from 'react';
-import { AMOUNT_RANGE, readAmount } from '#contract/core/amounts.ts';
-import { formatCoins } from '#contract/core/coins.ts';
+import { AMOUNT_RANGE } from '#contract/core/amounts.ts';
+import { readTypedAmount } from '#src/domain/forms/typed-amount.ts';
+import { formatCoins } from '#src/domain/preferences/numbers.ts';
 import { Field } from '#src/ui/controls/field.tsx';
 
 export function amountRangeText(most: number): string {
@@ -12,7 +13,7 @@ export function amountRangeText(most: number): string {
 }
 
 export function amountProblem(typed = ''): string | undefined {
-  const amount = readAmount(typed);
+  const amount = readTypedAmount(typed);
   if (amount === undefined) return i18n._(msg`Give an amount such as 500 or 1,000.50.`);
   return amount < AMOUNT_RANGE.min || amount > AMOUNT_RANGE.max ? amountRangeText(AMOUNT_RANGE.max) : undefined;
 }

@@ -3,6 +3,7 @@ import right from 'icon:caret-right';
 import { useLingui } from '@lingui/react/macro';
 import { useRef, useState } from 'react';
 import { cx } from '#src/lib/class-names.ts';
+import { forward } from '#src/lib/direction.ts';
 import { prefersReducedMotion } from '#src/platform/page-activity.ts';
 import { IconButton } from '#src/ui/controls/button.tsx';
 import styles from './card-row.module.css';
@@ -19,11 +20,12 @@ export function CardRow({ count, children, ...heading }: SectionHeadingProps & {
   const [position, setPosition] = useState<'start' | 'middle' | 'end'>('start');
 
   function updatePosition({ scrollLeft, scrollWidth, clientWidth }: HTMLElement) {
-    setPosition(scrollLeft < 1 ? 'start' : scrollLeft + clientWidth > scrollWidth - 1 ? 'end' : 'middle');
+    const scrolled = scrollLeft * forward();
+    setPosition(scrolled < 1 ? 'start' : scrolled + clientWidth > scrollWidth - 1 ? 'end' : 'middle');
   }
   function step(direction: number) {
     row.current?.scrollBy({
-      left: direction * CARDS_PER_STEP * CARD_STEP_PX,
+      left: direction * forward() * CARDS_PER_STEP * CARD_STEP_PX,
       behavior: prefersReducedMotion() ? 'auto' : 'smooth',
     });
   }

@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
-import { formatCoins } from '#contract/core/coins.ts';
 import type { ResourceView } from '#src/data/resource-view.ts';
+import { formatCoins } from '#src/domain/preferences/numbers.ts';
 import { cx } from '#src/lib/class-names.ts';
 import { FieldError } from '#src/ui/controls/field.tsx';
 import { Icon } from '#src/ui/icon.tsx';

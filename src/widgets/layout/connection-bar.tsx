@@ -29,7 +29,7 @@ const oldestSavedAtom = atom((get) => {
 function SavedAge({ requestedAt }: { requestedAt: number }) {
   const { t, i18n } = useLingui();
   const elapsed = useNow(15_000) - requestedAt;
-  const age = formatAge(elapsed, i18n.locale);
+  const age = formatAge(elapsed, i18n.locales);
   if (age) return t`showing copies saved ${age}`;
   // The device's clock has been set back since the copy was saved, so its age is unknown.
   return elapsed < -60_000 ? t`showing saved copies` : t`showing copies saved just now`;

@@ -3,7 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import { subDays } from 'date-fns/subDays';
 import { useState } from 'react';
 import { RECORD_DAYS } from '#contract/core/periods.ts';
-import { formatDay } from '#src/domain/content/content-dates.ts';
+import { formatDay, localDay } from '#src/domain/content/content-dates.ts';
 import { refusal } from '#src/domain/failure-text.ts';
 import { refusalText } from '#src/domain/forms/refusals.ts';
 import { useForm } from '#src/domain/forms/use-form.ts';
@@ -71,4 +71,5 @@ export function PeriodPicker() {
   );
 }
 
-export const daysCovered = ({ from, to }: { from: string; to: string }) => (from === to ? from : `${from} – ${to}`);
+export const daysCovered = ({ from, to }: { from: string; to: string }) =>
+  [...new Set([from, to])].map(localDay).join(' – ');

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
-import { formatShortCoins } from '#contract/core/coins.ts';
 import type { TicketReward } from '#contract/rewards/rewards.ts';
 import { useLocalize } from '#src/domain/content/use-localize.ts';
+import { formatShortCoins } from '#src/domain/preferences/numbers.ts';
 
 /** Returns a function that says what a mission or a level gives: coins, a ticket or both. */
 export function usePrizeText() {

@@ -1,8 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
-import { formatCoins } from '#contract/core/coins.ts';
 import type { ConditionKind } from '#contract/rewards/rank.ts';
+import { formatCoins, localNumber } from '#src/domain/preferences/numbers.ts';
 
-const formatCount = (count: number) => count.toLocaleString('en-US');
+const formatCount = (count: number) => localNumber(count.toLocaleString('en-US'));
 
 /** The name of each condition of a VIP level, and how its figures are written. */
 export function useVipConditions(): Record<ConditionKind, { name: string; format: (figure: number) => string }> {

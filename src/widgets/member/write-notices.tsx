@@ -4,11 +4,11 @@ import { Link, useLocation } from '@tanstack/react-router';
 import { useAtomValue } from 'jotai';
 import { useEffect } from 'react';
 import { WRITE_KINDS, type WriteKind } from '#contract/core/policies.ts';
-import { formatCoins } from '#contract/core/coins.ts';
 import { CHAT_PATH } from '#contract/messages/chat.ts';
 import { MEMBER_PATHS } from '#src/domain/navigation/member-paths.ts';
 import { useVisible } from '#src/domain/site/use-visible.ts';
 import { draftOwnerAtom } from '#src/domain/forms/draft-owner.ts';
+import { formatCoins } from '#src/domain/preferences/numbers.ts';
 import { useSettlePendingWrite } from '#src/domain/writes/use-pending-writes.ts';
 import {
   setPendingState,

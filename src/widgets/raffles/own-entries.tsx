@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
-import { formatShortCoins } from '#contract/core/coins.ts';
 import type { OwnEntries, Raffle } from '#contract/rewards/raffles.ts';
 import type { ResourceView } from '#src/data/resource-view.ts';
+import { formatShortCoins } from '#src/domain/preferences/numbers.ts';
 import { Note } from '#src/ui/note.tsx';
 import { Caption, FactList } from '../layout/cards.tsx';
 import styles from './raffles.module.css';

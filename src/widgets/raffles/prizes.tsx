@@ -1,8 +1,8 @@
 import trophy from 'icon:trophy';
 import { useLingui } from '@lingui/react/macro';
-import { formatShortCoins } from '#contract/core/coins.ts';
 import { groupPrizes } from '#contract/rewards/prize-groups.ts';
 import type { Raffle } from '#contract/rewards/raffles.ts';
+import { formatShortCoins } from '#src/domain/preferences/numbers.ts';
 import { Coin } from '#src/ui/coin.tsx';
 import { Caption, Line, Lines } from '../layout/cards.tsx';
 import styles from './raffles.module.css';

@@ -1,5 +1,6 @@
 import rows from 'icon:rows';
 import { useLingui } from '@lingui/react/macro';
+import { plainNumber } from '#src/domain/forms/typed-amount.ts';
 import { Field } from '#src/ui/controls/field.tsx';
 import { AmountField } from '#src/widgets/forms/amount-field.tsx';
 import { readMinBet, readMinLine } from '../list-search.ts';
@@ -11,8 +12,8 @@ export interface BetAndLines {
 
 /** The fields whose text is no number that a list can be filtered by. */
 export const invalidFields = ({ minBet = '', minLine = '' }: BetAndLines) => [
-  ...(minBet.trim() && !readMinBet(minBet) ? ['minBet'] : []),
-  ...(minLine.trim() && !readMinLine(minLine) ? ['minLine'] : []),
+  ...(minBet.trim() && !readMinBet(plainNumber(minBet)) ? ['minBet'] : []),
+  ...(minLine.trim() && !readMinLine(plainNumber(minLine)) ? ['minLine'] : []),
 ];
 
 interface BetAndLinesProps {

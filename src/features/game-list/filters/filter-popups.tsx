@@ -2,6 +2,7 @@ import magnifier from 'icon:magnifying-glass';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type FormEvent } from 'react';
 import { MAX_NAME_QUERY } from '#contract/catalogue/games.ts';
+import { plainNumber } from '#src/domain/forms/typed-amount.ts';
 import { Button } from '#src/ui/controls/button.tsx';
 import { Chip } from '#src/ui/controls/chip.tsx';
 import { Field } from '#src/ui/controls/field.tsx';
@@ -60,7 +61,14 @@ export function FilterPanel({ vendors, filters, picksVendor, picksClass, hasLine
     setSubmitted(true);
     const [invalid] = invalidFields(draft);
     if (invalid) event.currentTarget.querySelector<HTMLElement>(`[name=${invalid}]`)?.focus();
-    else apply({ vassalage, gameClassify, gameName, minBet: minBet?.trim(), minLine: minLine?.trim() });
+    else
+      apply({
+        vassalage,
+        gameClassify,
+        gameName,
+        minBet: minBet && plainNumber(minBet.trim()),
+        minLine: minLine && plainNumber(minLine.trim()),
+      });
   }
   return (
     <Dialog variant="panel" title={t`Filter`} onClose={onClose}>

@@ -1,8 +1,8 @@
 import cross from 'icon:x';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { formatShortCoins } from '#contract/core/coins.ts';
 import { CATEGORIES, type VendorDirectory } from '#src/domain/games/game-lists.ts';
+import { formatShortCoins } from '#src/domain/preferences/numbers.ts';
 import { chipClass } from '#src/ui/controls/chip.tsx';
 import { Icon } from '#src/ui/icon.tsx';
 import { DATA_TYPES, without, type FilterName } from './active-filters.ts';

@@ -10,6 +10,8 @@ const FILE_TIMEOUT_MS = 2000;
 /** The rule that the app shell writes the brand's colours in. */
 const BRAND_SELECTOR = ':root:root';
 
+const APP_FONT = 'Anuphan';
+
 const appRules = () => [...document.querySelectorAll('style')].flatMap(({ sheet }) => [...(sheet?.cssRules ?? [])]);
 
 function readFile(url: string) {
@@ -18,13 +20,18 @@ function readFile(url: string) {
 }
 
 export async function readFonts(): Promise<PracticeSetup['fonts']> {
+  const languageFont = getComputedStyle(document.body).getPropertyValue('--font-language').trim();
   const fonts = appRules().map(async (rule) => {
     if (!(rule instanceof CSSFontFaceRule)) return [];
     const { style } = rule;
-    const [weight, unicodeRange] = [style.getPropertyValue('font-weight'), style.getPropertyValue('unicode-range')];
+    const name = style.getPropertyValue('font-family');
+    if (name !== APP_FONT && name !== languageFont) return [];
+    const family = name === APP_FONT ? undefined : 'Language';
+    const weight = style.getPropertyValue('font-weight') || 'normal';
+    const unicodeRange = style.getPropertyValue('unicode-range') || 'U+0-10FFFF';
     const path = /url\("?([^")]+)/.exec(style.getPropertyValue('src'))?.[1];
     const url = path && (await readFile(path));
-    return url ? [{ weight, unicodeRange, url }] : [];
+    return url ? [{ family, weight, unicodeRange, url }] : [];
   });
   return (await Promise.all(fonts)).flat();
 }

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
-import { formatShortCoins } from '#contract/core/coins.ts';
 import type { Ticket } from '#contract/rewards/tickets.ts';
 import { outcomeIndexAt, totalWeight } from '#contract/rewards/weighted-outcome.ts';
+import { formatShortCoins } from '#src/domain/preferences/numbers.ts';
 import { sliceColour } from './prize-wheel.tsx';
 import styles from './tickets.module.css';
 

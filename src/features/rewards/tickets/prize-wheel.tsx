@@ -1,6 +1,6 @@
 import type { CSSProperties } from 'react';
-import { formatShortCoins } from '#contract/core/coins.ts';
 import { totalWeight } from '#contract/rewards/weighted-outcome.ts';
+import { formatShortCoins } from '#src/domain/preferences/numbers.ts';
 import { Coin } from '#src/ui/coin.tsx';
 import type { PrizePictureProps } from './prize-picture.ts';
 import styles from './prize-wheel.module.css';

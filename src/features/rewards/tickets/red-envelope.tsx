@@ -1,4 +1,4 @@
-import { formatShortCoins } from '#contract/core/coins.ts';
+import { formatShortCoins } from '#src/domain/preferences/numbers.ts';
 import { Coin } from '#src/ui/coin.tsx';
 import type { PrizePictureProps } from './prize-picture.ts';
 import styles from './red-envelope.module.css';

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { useRef, type MouseEvent } from 'react';
-import { formatShortCoins } from '#contract/core/coins.ts';
 import type { Ticket } from '#contract/rewards/tickets.ts';
+import { formatShortCoins } from '#src/domain/preferences/numbers.ts';
 import { Button } from '#src/ui/controls/button.tsx';
 import { Dialog } from '#src/ui/dialogs/dialog.tsx';
 import { DOUBLE_TAP_MS } from '#src/ui/navigation/double-tap.ts';

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
-import { formatShortCoins } from '#contract/core/coins.ts';
 import type { TicketSource } from '#contract/rewards/ticket-terms.ts';
 import type { Ticket, TicketState } from '#contract/rewards/tickets.ts';
 import { formatMoment } from '#src/domain/member/fresh-data.ts';
+import { formatShortCoins } from '#src/domain/preferences/numbers.ts';
 import { siteNow } from '#src/platform/site-clock.ts';
 
 /** A saved copy may list a ticket as unused after it has expired. */
