@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { Ticket } from '#contract/rewards/tickets.ts';
 import { outcomeIndexAt, totalWeight } from '#contract/rewards/weighted-outcome.ts';
-import { formatShortCoins } from '#src/domain/preferences/numbers.ts';
+import { formatShortCoins, localNumber } from '#src/domain/preferences/numbers.ts';
 import { sliceColour } from './prize-wheel.tsx';
 import styles from './tickets.module.css';
 
@@ -32,7 +32,7 @@ export function Odds({ ticket: { kind, prizes, proof } }: { ticket: Ticket }) {
                 {kind === 'wheel' && <i style={{ background: sliceColour(index) }} />}
                 {formatShortCoins(amount)}
               </th>
-              <td>{`${Number(((100 * weight) / total).toPrecision(SIGNIFICANT_DIGITS))}%`}</td>
+              <td>{localNumber(`${Number(((100 * weight) / total).toPrecision(SIGNIFICANT_DIGITS))}%`)}</td>
               <td>{weight === 1 ? first : `${first}–${first + weight - 1}`}</td>
             </tr>
           );
