@@ -1,4 +1,5 @@
 import '#src/ui/styles/fonts.css';
+import '#src/ui/styles/right-to-left.css';
 import { startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { languageAtom } from '#src/data/context.ts';

@@ -77,7 +77,13 @@ export async function fillSlots(template: string, slots: [string | RegExp, Marku
 const RIGHT_TO_LEFT_STYLES = /<!--right-to-left-->([^]*)<!--\/right-to-left-->/;
 
 /** Fills `index.html` with the brand and the notices. The app shell and the public pages are both made from this. */
-export function brandTemplate(template: string, config: Config, identity: BrandIdentity, languages: ShellLanguages, release = 'development') {
+export function brandTemplate(
+  template: string,
+  config: Config,
+  identity: BrandIdentity,
+  languages: ShellLanguages,
+  release = 'development',
+) {
   const mark = html`<img src="${identity.pictures.logo.url}" width="32" height="32" alt="" /><span
       >${config.brand.name}</span
     >`;

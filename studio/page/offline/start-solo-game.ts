@@ -24,9 +24,9 @@ const random = () => (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) / 2 **
 
 /** The frame's policy allows no font to be fetched, so they are made from their bytes. */
 function addFonts(fonts: PracticeSetup['fonts']) {
-  for (const { url, ...descriptors } of fonts) {
+  for (const { url, family = 'Anuphan', ...descriptors } of fonts) {
     const bytes = Uint8Array.from(atob(url.slice(url.indexOf(',') + 1)), (letter) => letter.charCodeAt(0));
-    document.fonts.add(new FontFace('Anuphan', bytes, descriptors));
+    document.fonts.add(new FontFace(family, bytes, descriptors));
   }
 }
 
