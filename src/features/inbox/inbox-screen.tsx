@@ -41,7 +41,7 @@ function MessageSheet({
   return (
     <Dialog variant="sheet" title={title} onClose={onClose}>
       <Caption>{formatMoment(createdAt)}</Caption>
-      <p className={styles.body}>
+      <p dir="auto" className={styles.body}>
         <LinkedText text={body} />
       </p>
       {link && (
