@@ -263,7 +263,7 @@ for (const [what, lost] of [
     consoleErrors.allow(/MissingChunk|did not load|lantern(Libraries|App)/);
     faultProxy.inject(faults.overloaded, lost);
     await page.goto('/m/home');
-    await expect(page.getByRole('alert')).toContainText(/โหลดแอปไม่สำเร็จ[^]*The app did not load/);
+    await expect(page.getByRole('alert')).toContainText(/The app did not load[^]*โหลดแอปไม่สำเร็จ/);
     faultProxy.clearFaults();
     await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name: /Retry/ }).click()]);
     await untilHydrated(page);
@@ -275,6 +275,6 @@ for (const [what, lost] of [
 test('a browser that is too old gets a notice in both languages', async ({ page }) => {
   await page.addInitScript(() => delete window.HTMLDialogElement);
   await page.goto('/m/home');
-  await expect(page.getByRole('alert')).toContainText(/เก่าเกินไป[^]*too old/);
+  await expect(page.getByRole('alert')).toContainText(/too old[^]*เก่าเกินไป/);
   await expect(tiles(page).first()).toBeHidden();
 });
