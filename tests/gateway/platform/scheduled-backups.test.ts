@@ -18,7 +18,11 @@ test('the schedule makes one encrypted backup for each hour, and deletes only it
   const recipients = [await identityToRecipient(identity)];
   // It is 03:00 in Bangkok.
   const now = () => new Date('2030-03-01T20:00:00Z');
-  const site = await startSite({ now, settings: { backups: { folder, hours: [4, 16], keep: 2, recipients } } });
+  const site = await startSite({
+    now,
+    demo: false,
+    settings: { backups: { folder, hours: [4, 16], keep: 2, recipients } },
+  });
   const target = await emptyDatabase();
   onTestFinished(() => Promise.all([site.close(), target.close()]));
   async function filesAfter(hours) {
