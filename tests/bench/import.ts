@@ -6,7 +6,9 @@ import { startServer } from '../../scripts/lib/server.js';
 import { contentFiles } from './games-file.ts';
 import { median, repeat, round } from './measure.ts';
 
-const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log("peak",process.resourceUsage().maxRSS))';
+// A child's maxRSS starts at the size of its parent, which here has just written a large workbook. VmHWM is the child's own.
+const REPORT_MEMORY =
+  'data:text/javascript,import{readFileSync as read}from"node:fs";process.on("exit",()=>console.log(read("/proc/self/status","utf8")))';
 
 /** The same games as a workbook, and as an aggregator lists them: in a wrapper, under other names, and without a `nodeId`. */
 const FORMATS = {
@@ -37,7 +39,7 @@ export default async function measure() {
     const words = ['--import', REPORT_MEMORY, 'dist/server/lantern.js', 'import', kind, file, '--replace'];
     const command = await startServer({ DATABASE_URL: postgres.url }, words);
     if ((await command.exited) !== 0) throw new Error(command.output());
-    return { ms: performance.now() - startedAt, kB: Number(/peak (\d+)/.exec(command.output())[1]) };
+    return { ms: performance.now() - startedAt, kB: Number(/VmHWM:\s+(\d+)/.exec(command.output())[1]) };
   }
   const rows = [];
   try {

@@ -5,6 +5,7 @@ import { OperatorError, refuseFileErrors } from '#server/platform/operator-error
 import { pairsArgument, pathArgument, switchArgument } from '../arguments.ts';
 import { defineCommand, type Argument } from '../command.ts';
 import { exportContent } from '../import-export/export-content.ts';
+import { fold } from '../import-export/fold.ts';
 import { importContent, readImport } from '../import-export/import-content.ts';
 import { DATE_ORDERS, type OnProgress } from '../import-export/import-options.ts';
 import { MAX_LISTED, type ColumnReading } from '../import-export/import-report.ts';
@@ -25,7 +26,7 @@ const inWords =
     progress(step === 'converting' ? `Pictures: ${done} of ${total} rows` : `Storing: ${done} of ${total} ${step}`);
 
 const renamedColumns = (columns: ColumnReading[]) =>
-  columns.flatMap(({ theirs, ours }) => (ours && ours !== theirs ? `"${theirs}" was read as ${ours}.` : []));
+  columns.flatMap(({ theirs, ours }) => (ours && !fold(ours).startsWith(fold(theirs)) ? `"${theirs}" was read as ${ours}.` : []));
 
 const importCommand = defineCommand({
   name: 'import',

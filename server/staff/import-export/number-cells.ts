@@ -14,11 +14,15 @@ const FORMS = [
 ];
 
 /** Gives NaN for what is no number, or has more than two decimals. */
-function hundredths(cell: string) {
+function hundredths(cell: string, isWhole = false) {
   const typed = cell.split(/\s+/).map(normalizeDigits).join(' ').replace(UNIT, '').replace(/^\+/, '');
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(typed)) {
     const [small, large] = [String(Number(typed)), typed.replace('.', '')];
+    if (isWhole && !typed.endsWith('.000')) return Number(large) * 100;
     refuseCell((i18n) => i18n._('expected a number with one reading, not {small} or {large}', { small, large }));
+  }
+  if (/^\d[.,]?\d*E[+-]\d+$/i.test(typed)) {
+    refuseCell((i18n) => i18n._('expected a number in full, since a spreadsheet may have rounded this one'));
   }
   const [, integer, decimals = ''] = FORMS.map((form) => form.exec(typed)).find(Boolean) ?? [];
   if (integer === undefined || /[1-9]/.test(decimals.slice(2))) return NaN;
@@ -27,7 +31,7 @@ function hundredths(cell: string) {
 
 export const whole: CellType = {
   read(cell) {
-    const number = hundredths(cell) / 100;
+    const number = hundredths(cell, true) / 100;
     return Number.isInteger(number) && number <= MAX_WHOLE
       ? number
       : refuseCell((i18n) => i18n._('expected a whole number from 0 to {max}', { max: MAX_WHOLE }));

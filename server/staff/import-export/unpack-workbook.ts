@@ -19,9 +19,9 @@ function sizeCounter() {
   };
 }
 
-/** Gives a workbook's XML files by name. The sizes that it states are checked first, and then those that it really has. */
-export async function unpackWorkbook(bytes: Buffer): Promise<Map<string, Buffer>> {
-  const [countStated, countUnpacked] = [sizeCounter(), sizeCounter()];
+/** Hands over a workbook's XML files in pieces. The sizes that it states are checked first, and then those that it really has. */
+export async function unpackWorkbook(bytes: Buffer, open: (name: string) => (piece: Uint8Array) => void) {
+  const [countStated, countRestated, countUnpacked] = [sizeCounter(), sizeCounter(), sizeCounter()];
   unzipSync(bytes, {
     filter({ name, originalSize }) {
       if (isRead(name)) countStated(originalSize);
@@ -29,15 +29,14 @@ export async function unpackWorkbook(bytes: Buffer): Promise<Map<string, Buffer>
     },
   });
 
-  const files = new Map<string, Buffer>();
   const unzip = new Unzip((file) => {
     if (!isRead(file.name)) return;
-    const chunks: Uint8Array[] = [];
-    file.ondata = (error, chunk, isLast) => {
+    countRestated(file.originalSize ?? 0);
+ const take = open(file.name);
+    file.ondata = (error, piece) => {
       if (error) throw error;
-      countUnpacked(chunk.length);
-      chunks.push(chunk);
-      if (isLast) files.set(file.name, Buffer.concat(chunks.splice(0)));
+      countUnpacked(piece.length);
+ take(piece);
     };
     file.start();
   });
@@ -46,5 +45,4 @@ export async function unpackWorkbook(bytes: Buffer): Promise<Map<string, Buffer>
     unzip.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
     await nextTurn();
   }
-  return files;
 }

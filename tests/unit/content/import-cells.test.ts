@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { textsIn } from '#server/platform/texts.ts';
 import { moment } from '#server/staff/import-export/date-cells.ts';
-import { coins } from '#server/staff/import-export/number-cells.ts';
+import { coins, whole } from '#server/staff/import-export/number-cells.ts';
 import { plainTextAsHtml } from '#server/staff/import-export/plain-text-as-html.ts';
 
 function read(type, cell, dateOrder?) {
@@ -68,6 +68,7 @@ test.each(['1234.5', '1,234.50', '1.234,50', '1 234,5', "1'234.50", '๑,๒๓�
 
 test.each([
   ['1.500', /not 1.5 or 1500/],
+  ['1.25E+03', /may have rounded/],
   ...['1,23,4', '12 5', '0,500', '0.125', '-5', '10%', '1e3'].map((cell) => [cell, /such as 12.50/]),
 ])('the amount %s is refused', (cell, cause) => expect(read(coins, cell)).toMatch(cause));
 
@@ -83,4 +84,8 @@ test.each([
   ['www.example.com, not notes.md', '<p><a href="https://www.example.com">www.example.com</a>, not notes.md</p>'],
 ])('the text %j is stored as %j, also the second time', (text, html) => {
   expect([plainTextAsHtml(text), plainTextAsHtml(html)]).toEqual([html, html]);
+});
+
+test('a point groups thousands in a whole number, unless it may be a decimal point', () => {
+  expect([read(whole, '1.200'), read(whole, '1.000')]).toEqual([1200, expect.stringMatching(/not 1 or 1000/)]);
 });
