@@ -26,7 +26,9 @@ const inWords =
     progress(step === 'converting' ? `Pictures: ${done} of ${total} rows` : `Storing: ${done} of ${total} ${step}`);
 
 const renamedColumns = (columns: ColumnReading[]) =>
-  columns.flatMap(({ theirs, ours }) => (ours && !fold(ours).startsWith(fold(theirs)) ? `"${theirs}" was read as ${ours}.` : []));
+  columns.flatMap(({ theirs, ours }) =>
+    ours && !fold(ours).startsWith(fold(theirs)) ? `"${theirs}" was read as ${ours}.` : [],
+  );
 
 const importCommand = defineCommand({
   name: 'import',

@@ -32,11 +32,11 @@ export async function unpackWorkbook(bytes: Buffer, open: (name: string) => (pie
   const unzip = new Unzip((file) => {
     if (!isRead(file.name)) return;
     countRestated(file.originalSize ?? 0);
- const take = open(file.name);
+    const take = open(file.name);
     file.ondata = (error, piece) => {
       if (error) throw error;
       countUnpacked(piece.length);
- take(piece);
+      take(piece);
     };
     file.start();
   });
