@@ -9,12 +9,12 @@ import { formatTime } from '#office/shared/times.ts';
 
 type Change = ImportReport['changes'][number];
 
-const SHOWN_AT_FIRST = 20;
+const SHOWN_AT_FIRST = 5;
 const ISO_TIME = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/;
 
 const isBlank = (value: unknown) => value === null || value === undefined || value === '';
 
-function Values({ change: { action, before = {}, after = {} } }: { change: Change }) {
+function Values({ change: { action, before = {}, after = {} }, order }: { change: Change; order: string[] }) {
   const { t } = useLingui();
   function textOf(value: unknown) {
     if (isBlank(value)) return '—';
@@ -29,27 +29,30 @@ function Values({ change: { action, before = {}, after = {} } }: { change: Chang
   if (names.length === 0) return null;
   return (
     <Group gap="0 16px" ta="start">
-      {names.map((name) => (
-        <Text key={name} size="sm">
-          <Text span inherit c="dimmed">
-            {fieldName(name)}:
-          </Text>{' '}
-          {action === 'change' && (
-            <>
-              <del>{textOf(before[name])}</del> →{' '}
-            </>
-          )}
-          <bdi>{textOf(after[name])}</bdi>
-        </Text>
-      ))}
+      {names
+        .toSorted((a, b) => order.indexOf(a) - order.indexOf(b))
+        .map((name) => (
+          <Text key={name} size="sm">
+            <Text span inherit c="dimmed">
+              {fieldName(name)}:
+            </Text>{' '}
+            {action === 'change' && (
+              <>
+                <del>{textOf(before[name])}</del> →{' '}
+              </>
+            )}
+            <bdi>{textOf(after[name])}</bdi>
+          </Text>
+        ))}
     </Group>
   );
 }
 
-export function ChangeList({ report: { changes, added, changed, removed } }: { report: ImportReport }) {
+export function ChangeList({ report: { changes, added, changed, removed, knownColumns } }: { report: ImportReport }) {
   const { t, i18n } = useLingui();
   const [isWhole, setIsWhole] = useState(false);
   if (changes.length === 0) return null;
+  const order = knownColumns.map(({ name }) => name);
   const actions = {
     add: <Badge color="green">{t`Add`}</Badge>,
     change: <Badge color="gray">{t`Change`}</Badge>,
@@ -66,7 +69,7 @@ export function ChangeList({ report: { changes, added, changed, removed } }: { r
         </Text>
       ),
     },
-    { title: t`Values`, cell: (change) => <Values change={change} /> },
+    { title: t`Values`, cell: (change) => <Values change={change} order={order} /> },
   ];
   const shown = isWhole ? changes : changes.slice(0, SHOWN_AT_FIRST);
   const hidden = added + changed + removed - shown.length;

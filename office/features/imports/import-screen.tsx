@@ -55,7 +55,7 @@ function Review({ stored }: { stored: Import }) {
   const { kind, choices, report, state, hasFile, pictureCount } = shown;
   const isSending = Boolean(upload && !upload.error);
   const isOpen = state !== 'applying' && state !== 'done';
-  const canCorrect = isOpen && hasFile && !isSending;
+  const canCorrect = isOpen && hasFile && !upload;
   const correct = (change: ImportChoices) => check({ kind, choices: { ...choices, ...change } });
   const corrections = report && { kind, report, choices, correct };
 
@@ -68,8 +68,16 @@ function Review({ stored }: { stored: Import }) {
   const pictures = i18n.number(pictureCount);
   return (
     <>
-      <ImportStatus shown={shown} upload={upload} checkAgain={() => correct({})} />
+      <ImportStatus
+        shown={shown}
+        upload={upload}
+        checkAgain={() => {
+          stopUpload(stored.id);
+          correct({});
+        }}
+      />
       {corrections && !isSending && state !== 'applying' && <Remarks {...corrections} canCorrect={canCorrect} />}
+      {report && !isSending && <ChangeList report={report} />}
       {isOpen && (
         <Section title={t`Files`}>
           {canCorrect && (
@@ -98,7 +106,6 @@ function Review({ stored }: { stored: Import }) {
           />
         </>
       )}
-      {report && !isSending && <ChangeList report={report} />}
     </>
   );
 }

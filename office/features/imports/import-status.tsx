@@ -2,6 +2,7 @@ import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
+import { useRef } from 'react';
 import type { ImportReport } from '#contract/staff/import-fields.ts';
 import { staffApplyImport, type Import } from '#contract/staff/imports.ts';
 import { ask } from '#office/shared/calls/client.ts';
@@ -27,15 +28,21 @@ function Counts({ report, isDone }: { report: ImportReport; isDone: boolean }) {
   const more = newVendors.length - SHOWN_VENDORS;
   const vendors = [...newVendors.slice(0, SHOWN_VENDORS), ...(more > 0 ? [t`and ${more} more`] : [])];
   return (
-    <Facts
-      facts={[
-        [isDone ? t`Added` : t`To add`, i18n.number(added)],
-        [isDone ? t`Changed` : t`To change`, i18n.number(changed)],
-        [isDone ? t`Removed` : t`To remove`, i18n.number(removed)],
-        [t`Unchanged`, i18n.number(unchanged)],
-        [t`New vendors`, vendors.join(', ')],
-      ]}
-    />
+    <>
+      <Facts
+        facts={[
+          [isDone ? t`Added` : t`To add`, i18n.number(added)],
+          [isDone ? t`Changed` : t`To change`, i18n.number(changed)],
+          [isDone ? t`Removed` : t`To remove`, i18n.number(removed)],
+          [t`Unchanged`, i18n.number(unchanged)],
+        ]}
+      />
+      {vendors.length > 0 && (
+        <Text size="sm">
+          {t`New vendors`}: {vendors.join(', ')}
+        </Text>
+      )}
+    </>
   );
 }
 
@@ -67,6 +74,8 @@ export function ImportStatus({ shown, upload, checkAgain }: ImportStatusProps) {
   const { t } = useLingui();
   const { id, kind, revision, state, report, hasFile, wasOutdated } = shown;
   const headline = useHeadline(shown, upload);
+  // Each button here goes away when it is pressed, so the focus moves to what it brought about.
+  const outcome = useRef<HTMLOutputElement>(null);
   const apply = useMutation({
     mutationFn: (input: { id: string; revision: number }) => ask(staffApplyImport, input),
     onSuccess: showImport,
@@ -77,6 +86,7 @@ export function ImportStatus({ shown, upload, checkAgain }: ImportStatusProps) {
     const title = plural(removed, { one: 'Delete # row?', other: 'Delete # rows?' });
     const text = t`The import deletes what the file does not have. This cannot be undone.`;
     if (removed > 0 && !(await confirm({ title, text, action: t`Import and delete`, isDangerous: true }))) return;
+    outcome.current?.focus();
     apply.mutate({ id, revision });
   }
 
@@ -86,7 +96,7 @@ export function ImportStatus({ shown, upload, checkAgain }: ImportStatusProps) {
   const count = report ? rowsToStore(report) : 0;
   return (
     <Section title={t(KINDS[kind].name)}>
-      <Text component="output" fw={600}>
+      <Text component="output" ref={outcome} tabIndex={-1} fw={600}>
         {headline}
       </Text>
       {wasOutdated && <Alert color="red">{refusalText('staff.import_outdated')}</Alert>}
@@ -103,7 +113,15 @@ export function ImportStatus({ shown, upload, checkAgain }: ImportStatusProps) {
             </Button>
           )}
           {state === 'done' && <ButtonLink to={KINDS[kind].list}>{t`Open the list`}</ButtonLink>}
-          {state !== 'done' && hasFile && <Button variant="default" onClick={checkAgain}>{t`Check again`}</Button>}
+          {state !== 'done' && hasFile && (
+            <Button
+              variant="default"
+              onClick={() => {
+                outcome.current?.focus();
+                checkAgain();
+              }}
+            >{t`Check again`}</Button>
+          )}
         </Group>
       )}
     </Section>
