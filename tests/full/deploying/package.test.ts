@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { packagePath, packageRoot } from '#server/platform/paths.ts';
 import { emptyPostgresDatabase, temporaryFolder } from '#tests/support/gateway/databases.ts';
 import { gatewayClient } from '#tests/support/gateway/site.ts';
+import { addLanguages, expectAddedLanguages } from '#tests/support/translations/added-languages.ts';
 import { startServer } from '../../../scripts/lib/server.js';
 
 const SLOW = { timeout: 600_000 };
@@ -46,7 +47,7 @@ async function expectWholeProduct(server, name) {
   expect((await fetch(`${server.url}/studio/api/round`, { method: 'POST', headers, body })).status).toBe(200);
 }
 
-test('installed from its tarball in an empty folder, it runs another brand on PostgreSQL', SLOW, async () => {
+test('installed from its tarball in an empty folder, it runs another brand and languages on PostgreSQL', SLOW, async () => {
   const packs = temporaryFolder();
   const [{ filename, files }] = JSON.parse(
     await run(packageRoot, 'npm', 'pack', '--json', '--pack-destination', packs),
@@ -70,6 +71,7 @@ test('installed from its tarball in an empty folder, it runs another brand on Po
   );
   cpSync(packagePath('tests/support/orchid/orchid.svg'), join(folder, 'orchid.svg'));
   expect(await lantern('init')).toEqual([1, 'lantern.jsonc exists, and was left as it is.']);
+  await addLanguages(folder, lantern);
 
   const server = await lanternIn(folder, { DATABASE_URL: database.url }, 'start');
   writeFileSync(join(folder, 'vendors.csv'), 'vendor,name\nORCHID,Orchid');
@@ -81,6 +83,7 @@ test('installed from its tarball in an empty folder, it runs another brand on Po
     expect(await lantern('import', kind, `${kind}.csv`)).toEqual([0, expect.stringMatching(/^1 added/)]);
   }
   await expectWholeProduct(server, 'Orchid');
+  await expectAddedLanguages(server, lantern);
 
   await lantern('backup', 'site.backup');
   const copy = await lanternIn(folder, {}, 'restore', 'site.backup');
