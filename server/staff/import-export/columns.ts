@@ -1,4 +1,3 @@
-import { LANGUAGE_CODES } from '#server/platform/config/languages.ts';
 import type { KnownColumn } from './import-report.ts';
 import { keyOf, type Kind } from './kind.ts';
 
@@ -6,8 +5,6 @@ export interface Column {
   name: string;
   language?: string;
 }
-
-export const isLanguageCode = (code: string) => LANGUAGE_CODES.some((known) => known === code);
 
 export const headingOf = ({ name, language }: Column) => (language ? `${name}.${language}` : name);
 

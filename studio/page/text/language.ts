@@ -2,7 +2,7 @@ import { i18n } from '@lingui/core';
 import { cataloguesWith, LANGUAGES_ELEMENT_ID, type PageLanguage } from '../../shared/languages.ts';
 
 /** It comes first in the style sheet's list of fonts, and exists only for a language that brings one. */
-export const LANGUAGE_FONT = 'Language';
+const LANGUAGE_FONT = 'Language';
 
 /** Must run before any text is used. A language that the page lacks gets English. */
 export function activateLanguage(wanted: string | null, { isOffline }: { isOffline: boolean }): void {
