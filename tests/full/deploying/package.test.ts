@@ -47,49 +47,55 @@ async function expectWholeProduct(server, name) {
   expect((await fetch(`${server.url}/studio/api/round`, { method: 'POST', headers, body })).status).toBe(200);
 }
 
-test('installed from its tarball in an empty folder, it runs another brand and languages on PostgreSQL', SLOW, async () => {
-  const packs = temporaryFolder();
-  const [{ filename, files }] = JSON.parse(
-    await run(packageRoot, 'npm', 'pack', '--json', '--pack-destination', packs),
-  );
-  const paths = files.map(({ path }) => path);
-  expect(paths.filter((path) => /^(src|tests|art|scripts)\/|\.(tsx?|map)$|_snapshot/.test(path))).toEqual([]);
-  const folder = await install(join(packs, filename));
-  expect(['vite', 'react', 'typescript'].filter((name) => existsSync(join(folder, 'node_modules', name)))).toEqual([]);
+test(
+  'installed from its tarball in an empty folder, it runs another brand and languages on PostgreSQL',
+  SLOW,
+  async () => {
+    const packs = temporaryFolder();
+    const [{ filename, files }] = JSON.parse(
+      await run(packageRoot, 'npm', 'pack', '--json', '--pack-destination', packs),
+    );
+    const paths = files.map(({ path }) => path);
+    expect(paths.filter((path) => /^(src|tests|art|scripts)\/|\.(tsx?|map)$|_snapshot/.test(path))).toEqual([]);
+    const folder = await install(join(packs, filename));
+    expect(['vite', 'react', 'typescript'].filter((name) => existsSync(join(folder, 'node_modules', name)))).toEqual(
+      [],
+    );
 
-  const database = await emptyPostgresDatabase();
-  onTestFinished(() => database.drop());
-  async function lantern(...words) {
-    const command = await lanternIn(folder, { DATABASE_URL: database.url }, ...words);
-    return [await command.exited, command.output().trim()];
-  }
-  expect(await lantern('init')).toEqual([0, expect.stringMatching(/^Wrote lantern\.jsonc/)]);
-  const config = join(folder, 'lantern.jsonc');
-  writeFileSync(
-    config,
-    readFileSync(config, 'utf8').replace('"Lantern"', '"Orchid"').replace('// "logo": "logo', '"logo": "orchid'),
-  );
-  cpSync(packagePath('tests/support/orchid/orchid.svg'), join(folder, 'orchid.svg'));
-  expect(await lantern('init')).toEqual([1, 'lantern.jsonc exists, and was left as it is.']);
-  await addLanguages(folder, lantern);
+    const database = await emptyPostgresDatabase();
+    onTestFinished(() => database.drop());
+    async function lantern(...words) {
+      const command = await lanternIn(folder, { DATABASE_URL: database.url }, ...words);
+      return [await command.exited, command.output().trim()];
+    }
+    expect(await lantern('init')).toEqual([0, expect.stringMatching(/^Wrote lantern\.jsonc/)]);
+    const config = join(folder, 'lantern.jsonc');
+    writeFileSync(
+      config,
+      readFileSync(config, 'utf8').replace('"Lantern"', '"Orchid"').replace('// "logo": "logo', '"logo": "orchid'),
+    );
+    cpSync(packagePath('tests/support/orchid/orchid.svg'), join(folder, 'orchid.svg'));
+    expect(await lantern('init')).toEqual([1, 'lantern.jsonc exists, and was left as it is.']);
+    await addLanguages(folder, lantern);
 
-  const server = await lanternIn(folder, { DATABASE_URL: database.url }, 'start');
-  writeFileSync(join(folder, 'vendors.csv'), 'vendor,name\nORCHID,Orchid');
-  writeFileSync(
-    join(folder, 'games.csv'),
-    'nodeId,gameId,vendor,gameType,name,cover\n1,bloom,ORCHID,RNG,Bloom,orchid.svg',
-  );
-  for (const kind of ['vendors', 'games']) {
-    expect(await lantern('import', kind, `${kind}.csv`)).toEqual([0, expect.stringMatching(/^1 added/)]);
-  }
-  await expectWholeProduct(server, 'Orchid');
-  await expectAddedLanguages(server, lantern);
+    const server = await lanternIn(folder, { DATABASE_URL: database.url }, 'start');
+    writeFileSync(join(folder, 'vendors.csv'), 'vendor,name\nORCHID,Orchid');
+    writeFileSync(
+      join(folder, 'games.csv'),
+      'nodeId,gameId,vendor,gameType,name,cover\n1,bloom,ORCHID,RNG,Bloom,orchid.svg',
+    );
+    for (const kind of ['vendors', 'games']) {
+      expect(await lantern('import', kind, `${kind}.csv`)).toEqual([0, expect.stringMatching(/^1 added/)]);
+    }
+    await expectWholeProduct(server, 'Orchid');
+    await expectAddedLanguages(server, folder, lantern);
 
-  await lantern('backup', 'site.backup');
-  const copy = await lanternIn(folder, {}, 'restore', 'site.backup');
-  expect([await copy.exited, copy.output()]).toEqual([0, expect.stringMatching(/Restored \d+ rows/)]);
-  await expectWholeProduct(await lanternIn(folder, { LANTERN_DEMO: '0' }, 'start'), 'Orchid');
-});
+    await lantern('backup', 'site.backup');
+    const copy = await lanternIn(folder, {}, 'restore', 'site.backup');
+    expect([await copy.exited, copy.output()]).toEqual([0, expect.stringMatching(/Restored \d+ rows/)]);
+    await expectWholeProduct(await lanternIn(folder, { LANTERN_DEMO: '0' }, 'start'), 'Orchid');
+  },
+);
 
 test('installed from a git URL, it builds itself and serves the demo', SLOW, async () => {
   // Creates a repository from the current files, including uncommitted changes.

@@ -11,6 +11,9 @@ import { fillIn, intoVietnamese, pseudoText, VIETNAMESE_FONT } from './translati
 
 const expect = quickExpect.configure({ timeout: 30_000 });
 
+const NODE_ID = 2;
+const SAVABLE_GAME = `nodeId,gameId,vendor,gameType,name.en,cover,freePlay\n${NODE_ID},rising-lantern,ORCHID,RNG,Rising Lantern,orchid.svg,true`;
+
 /** Does what an operator does, in a folder where `lantern init` has run. `lantern` gives a command's code and output. */
 export async function addLanguages(folder, lantern) {
   const [config, translations] = [join(folder, 'lantern.jsonc'), join(folder, 'translations')];
@@ -34,7 +37,9 @@ export async function addLanguages(folder, lantern) {
 async function expectLook(root, { direction, hasFont }) {
   await expect(root).toHaveCSS('direction', direction);
   const ownFonts = () =>
-    root.evaluate(() => [...document.fonts].filter(({ family, status }) => family !== 'Anuphan' && status === 'loaded').length);
+    root.evaluate(
+      () => [...document.fonts].filter(({ family, status }) => family !== 'Anuphan' && status === 'loaded').length,
+    );
   await expect.poll(ownFonts).toBe(hasFont ? 1 : 0);
 }
 
@@ -43,7 +48,10 @@ const PSEUDO = { direction: 'rtl', hasFont: false };
 
 async function expectOffice(context, url, lantern) {
   const [, output] = await lantern('staff', 'invite', 'linh', '--role', 'admin');
-  const { token } = await acceptInvitation({ url, now: () => new Date() }, { username: 'linh', link: /\S+#\S+/.exec(output)[0] });
+  const { token } = await acceptInvitation(
+    { url, now: () => new Date() },
+    { username: 'linh', link: /\S+#\S+/.exec(output)[0] },
+  );
   await context.addCookies([{ name: STAFF_COOKIE, value: token, domain: new URL(url).hostname, path: '/wps/staff' }]);
   const page = await context.newPage();
   const [heading, root] = [page.getByRole('heading', { level: 1 }), page.locator('html')];
@@ -60,7 +68,6 @@ async function expectOffice(context, url, lantern) {
 }
 
 async function expectAppAndGame(context, url) {
-  const [{ nodeId }] = (await gatewayClient(url).call('gameList')).value.games;
   await withoutIdleSaving(context);
   const page = await context.newPage();
   const game = page.frameLocator('iframe');
@@ -71,7 +78,7 @@ async function expectAppAndGame(context, url) {
   const { username, password } = await gatewayClient(url).newMember({ email: 'linh@example.com' });
   await fillLogin(page, { username, password }, { remember: true });
   await expect(headerBalance(page)).toHaveText(/\d/);
-  await goTo(page, `/m/play?nodeId=${nodeId}`);
+  await goTo(page, `/m/play?nodeId=${NODE_ID}`);
   await expect(game.locator('#balance-label')).toHaveText('Số dư');
   await expectLook(game.locator('html'), VIETNAMESE);
   await expect.poll(async () => (await cachedUrls(page, 'games')).join()).toContain('/titles/');
@@ -85,14 +92,16 @@ async function expectAppAndGame(context, url) {
     ['ar-xb', pseudoText('Offline · practice credit'), PSEUDO],
     ['vi', 'Ngoại tuyến · điểm luyện tập', VIETNAMESE],
   ]) {
-    await page.goto(`/m/play?nodeId=${nodeId}&lang=${code}`);
+    await page.goto(`/m/play?nodeId=${NODE_ID}&freePlay=1&lang=${code}`);
     await expect(game.getByTestId('ribbon')).toHaveText(ribbon);
     await expectLook(game.locator('html'), look);
   }
 }
 
-/** Visits each part of a site that was started after `addLanguages`, and that has a slot game. */
-export async function expectAddedLanguages({ url, output }, lantern) {
+/** Visits each part of a site that was started after `addLanguages`, and that has the vendor ORCHID. */
+export async function expectAddedLanguages({ url, output }, folder, lantern) {
+  writeFileSync(join(folder, 'savable.csv'), SAVABLE_GAME);
+  expect(await lantern('import', 'games', 'savable.csv')).toEqual([0, expect.stringMatching(/1 added/)]);
   expect(output()).toMatch(/office\.po, line 4: /);
   const { call, newMember } = gatewayClient(url);
   const { token } = await newMember({ email: 'an@example.com' });
