@@ -58,12 +58,15 @@ describe('the environment', () => {
     expect(readEnvironment(variables).demo).toBe(demo);
   });
 
-  test.each([{ PORT: '70000' }, { LANTERN_DEMO: 'maybe' }, { DATABASE_URL: 'mysql://db' }, { METRICS_PORT: 'on' }, { METRICS_PORT: '4173' }])(
-    'refuses %j by name',
-    (variables) => {
-      expect(() => readEnvironment(variables)).toThrow(Object.keys(variables)[0]);
-    },
-  );
+  test.each([
+    { PORT: '70000' },
+    { LANTERN_DEMO: 'maybe' },
+    { DATABASE_URL: 'mysql://db' },
+    { METRICS_PORT: 'on' },
+    { METRICS_PORT: '4173' },
+  ])('refuses %j by name', (variables) => {
+    expect(() => readEnvironment(variables)).toThrow(Object.keys(variables)[0]);
+  });
 });
 
 describe("a brand's colours", () => {
