@@ -85,4 +85,5 @@ export const staffErrorStatus = {
   'staff.setting_invalid': 400,
   'staff.background_too_light': 400,
   'staff.closed_by_file': 409,
+  'staff.demo_is_on': 409,
 } as const;

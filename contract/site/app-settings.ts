@@ -44,6 +44,8 @@ export interface AppSettings {
   /** Names the build, so that an app that has not been updated reports under its own release. */
   release: string;
   logoUrl: string;
+  /** The logo in its own shape, if it is wide enough to stand for the name too. */
+  wordmarkUrl?: string;
   merchantCode: string;
   /** The gateway's origin. Empty when it is the app's own. */
   gatewayUrl: string;
@@ -59,6 +61,8 @@ export interface AppSettings {
   menu?: MenuKey[];
   /** Only the groups that the brand has filled. */
   footer: FooterGroup[];
+  /** Where the footer's copyright starts. */
+  firstYear?: number;
   appMarkers: string[];
   rememberPassword: boolean;
   /** False while the operator has turned the worker off. */
@@ -66,6 +70,8 @@ export interface AppSettings {
 }
 
 export const SETTINGS_ELEMENT_ID = 'settings';
+/** A logo counts as a wordmark from this width by height. */
+export const WORDMARK_RATIO = 2;
 export const START_PATH = '/m/home';
 /** The app's icon under an address that never changes. */
 export const APP_ICON_PATH = '/brand/app-icon.png';

@@ -20,7 +20,13 @@ export const staffOpenInvitation = {
   ...staffLoginStep,
   path: '/wps/staff/invite/open',
   input: v.object({ token: text(128) }),
-  output: v.object({ account: StaffMember, passwordLength: PasswordLength, authenticator: Authenticator }),
+  output: v.object({
+    account: StaffMember,
+    passwordLength: PasswordLength,
+    authenticator: Authenticator,
+    /** It is the link that a start printed, so the site is still to be set up. */
+    isFirstAdmin: v.optional(v.boolean()),
+  }),
   errors: ['staff.invitation_invalid'],
 } satisfies StaffCall;
 

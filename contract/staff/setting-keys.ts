@@ -11,7 +11,7 @@ export const PICTURE_KEYS = ['brand.logo', 'brand.icon'] as const;
  * office, which hosts the gateway talks to, and how much work a machine takes on stays in the file.
  */
 export const SETTING_KEYS = [
-  ...under('brand', ['name', 'theme', 'colors.accent', 'colors.background']),
+  ...under('brand', ['name', 'theme', 'colors.accent', 'colors.background', 'firstYear']),
   ...PICTURE_KEYS,
   ...under('whitelabel', WHITELABEL_FLAGS),
   ...under('promotions.categories', PROMO_KEYS),

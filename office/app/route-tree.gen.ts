@@ -44,6 +44,7 @@ import { Route as StaffPromotionsIndexRouteImport } from './../routes/_staff/pro
 import { Route as StaffPromotionsEditRouteImport } from './../routes/_staff/promotions/edit'
 import { Route as StaffReportsIndexRouteImport } from './../routes/_staff/reports/index'
 import { Route as StaffSettingsIndexRouteImport } from './../routes/_staff/settings/index'
+import { Route as StaffSetupIndexRouteImport } from './../routes/_staff/setup/index'
 import { Route as StaffStaffIndexRouteImport } from './../routes/_staff/staff/index'
 import { Route as StaffSupportIndexRouteImport } from './../routes/_staff/support/index'
 import { Route as StaffSupportMemberIdRouteImport } from './../routes/_staff/support/$memberId'
@@ -249,6 +250,11 @@ const StaffReportsIndexRoute = StaffReportsIndexRouteImport.update({
 const StaffSettingsIndexRoute = StaffSettingsIndexRouteImport.update({
   id: '/settings/',
   path: '/settings/',
+  getParentRoute: () => StaffRoute,
+} as any)
+const StaffSetupIndexRoute = StaffSetupIndexRouteImport.update({
+  id: '/setup/',
+  path: '/setup/',
   getParentRoute: () => StaffRoute,
 } as any)
 const StaffStaffIndexRoute = StaffStaffIndexRouteImport.update({
@@ -468,6 +474,7 @@ export interface FileRoutesByFullPath {
   '/promotions/': typeof StaffPromotionsIndexRoute
   '/reports/': typeof StaffReportsIndexRoute
   '/settings/': typeof StaffSettingsIndexRoute
+  '/setup/': typeof StaffSetupIndexRoute
   '/staff/': typeof StaffStaffIndexRoute
   '/support/': typeof StaffSupportIndexRoute
   '/agents/$agentId/offer': typeof StaffAgentsAgentIdOfferRoute
@@ -532,6 +539,7 @@ export interface FileRoutesByTo {
   '/promotions': typeof StaffPromotionsIndexRoute
   '/reports': typeof StaffReportsIndexRoute
   '/settings': typeof StaffSettingsIndexRoute
+  '/setup': typeof StaffSetupIndexRoute
   '/staff': typeof StaffStaffIndexRoute
   '/support': typeof StaffSupportIndexRoute
   '/agents/$agentId/offer': typeof StaffAgentsAgentIdOfferRoute
@@ -602,6 +610,7 @@ export interface FileRoutesById {
   '/_staff/promotions/': typeof StaffPromotionsIndexRoute
   '/_staff/reports/': typeof StaffReportsIndexRoute
   '/_staff/settings/': typeof StaffSettingsIndexRoute
+  '/_staff/setup/': typeof StaffSetupIndexRoute
   '/_staff/staff/': typeof StaffStaffIndexRoute
   '/_staff/support/': typeof StaffSupportIndexRoute
   '/_staff/agents/$agentId/offer': typeof StaffAgentsAgentIdOfferRoute
@@ -672,6 +681,7 @@ export interface FileRouteTypes {
     | '/promotions/'
     | '/reports/'
     | '/settings/'
+    | '/setup/'
     | '/staff/'
     | '/support/'
     | '/agents/$agentId/offer'
@@ -736,6 +746,7 @@ export interface FileRouteTypes {
     | '/promotions'
     | '/reports'
     | '/settings'
+    | '/setup'
     | '/staff'
     | '/support'
     | '/agents/$agentId/offer'
@@ -805,6 +816,7 @@ export interface FileRouteTypes {
     | '/_staff/promotions/'
     | '/_staff/reports/'
     | '/_staff/settings/'
+    | '/_staff/setup/'
     | '/_staff/staff/'
     | '/_staff/support/'
     | '/_staff/agents/$agentId/offer'
@@ -1089,6 +1101,13 @@ declare module '@tanstack/react-router' {
       path: '/settings'
       fullPath: '/settings/'
       preLoaderRoute: typeof StaffSettingsIndexRouteImport
+      parentRoute: typeof StaffRoute
+    }
+    '/_staff/setup/': {
+      id: '/_staff/setup/'
+      path: '/setup'
+      fullPath: '/setup/'
+      preLoaderRoute: typeof StaffSetupIndexRouteImport
       parentRoute: typeof StaffRoute
     }
     '/_staff/staff/': {
@@ -1444,6 +1463,7 @@ interface StaffRouteChildren {
   StaffMessagesIndexRoute: typeof StaffMessagesIndexRoute
   StaffReportsIndexRoute: typeof StaffReportsIndexRoute
   StaffSettingsIndexRoute: typeof StaffSettingsIndexRoute
+  StaffSetupIndexRoute: typeof StaffSetupIndexRoute
   StaffStaffIndexRoute: typeof StaffStaffIndexRoute
   StaffSupportIndexRoute: typeof StaffSupportIndexRoute
   StaffMembersRoundsRoundIdRoute: typeof StaffMembersRoundsRoundIdRoute
@@ -1482,6 +1502,7 @@ const StaffRouteChildren: StaffRouteChildren = {
   StaffMessagesIndexRoute: StaffMessagesIndexRoute,
   StaffReportsIndexRoute: StaffReportsIndexRoute,
   StaffSettingsIndexRoute: StaffSettingsIndexRoute,
+  StaffSetupIndexRoute: StaffSetupIndexRoute,
   StaffStaffIndexRoute: StaffStaffIndexRoute,
   StaffSupportIndexRoute: StaffSupportIndexRoute,
   StaffMembersRoundsRoundIdRoute: StaffMembersRoundsRoundIdRoute,

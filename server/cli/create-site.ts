@@ -90,7 +90,7 @@ export async function createSite({
   await switchDemoFigures(database.batchDb, demo, dayIn(config.brand.timeZone, now()));
 
   const providers = new Map(outsideProviders(config).map((provider) => [provider.id, provider]));
-  const fileLogo = shell.files.get(shell.settings.logoUrl) ?? Buffer.alloc(0);
+  const fileLogo = shell.files.get(shell.settings.wordmarkUrl ?? shell.settings.logoUrl) ?? Buffer.alloc(0);
   // A preview is made with the files, which need the gateway, which needs the services.
   const renderPreview: RenderPreview = (request) => files.renderPreview(request);
   const hurryJob = (name: string): void => runner.hurry(name);

@@ -78,14 +78,14 @@ function readWords({ words: [fewest, most], options = [] }: Command, args: strin
   }
 }
 
-async function dispatch(words: string[], loadStudio: LoadStudio): Promise<string | void> {
+async function dispatch(words: string[], loadStudio: LoadStudio, onFailedCheck: () => void): Promise<string | void> {
   const nameLength = Object.hasOwn(COMMANDS, words.slice(0, 2).join(' ')) ? 2 : 1;
   const name = words.slice(0, nameLength).join(' ');
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   const wantsHelp = !name || name === 'help' || words.some((word) => word === '--help' || word === '-h');
   if (!command) {
     const { isStaffWord, runStaffCommand } = await import('./staff.ts');
-    if (isStaffWord(name)) return runStaffCommand(words, process.env);
+    if (isStaffWord(name)) return runStaffCommand(words, process.env, onFailedCheck);
   }
   if (wantsHelp) return (await import('./commands/help.ts')).HELP;
   const given = command && readWords(command, words.slice(nameLength));
@@ -98,9 +98,10 @@ async function dispatch(words: string[], loadStudio: LoadStudio): Promise<string
 /** Returns the exit code. */
 export async function runCli(words: string[], loadStudio: LoadStudio): Promise<number> {
   try {
-    const result = await dispatch(words, loadStudio);
+    let exitCode = 0;
+    const result = await dispatch(words, loadStudio, () => (exitCode = 1));
     if (result) await print(process.stdout, result);
-    return 0;
+    return exitCode;
   } catch (error) {
     if (error instanceof OperatorError) {
       await print(process.stderr, [error.message, ...error.details].map(escapeControls).join('\n'));

@@ -49,7 +49,11 @@ export async function runWhereDatabaseIs(environment: Environment, request: Staf
 export const isStaffWord = (word: string) => STAFF_COMMANDS.some(({ name }) => name.split(' ')[0] === word);
 
 /** Runs the staff command that the words name, and returns what to print. */
-export async function runStaffCommand(words: string[], variables: NodeJS.ProcessEnv): Promise<string> {
+export async function runStaffCommand(
+  words: string[],
+  variables: NodeJS.ProcessEnv,
+  onFailedCheck = () => {},
+): Promise<string> {
   const end = words.indexOf('--');
   const wantsHelp = (end === -1 ? words : words.slice(0, end)).some((word) => word === '--help' || word === '-h');
   const command = STAFF_COMMANDS.find(({ name }) => name.split(' ').every((part, index) => words[index] === part));
@@ -65,5 +69,6 @@ export async function runStaffCommand(words: string[], variables: NodeJS.Process
   const input = parseInput(command, request.values);
   const result = await runWhereDatabaseIs(readEnvironment(variables), request);
   const shown = command.save ? command.save(result, input) : result;
+  if (command.hasFailed?.(shown)) onFailedCheck();
   return json ? escapedJson(shown) : command.print(escapedCopy(shown)).map(escapeControls).join('\n');
 }

@@ -55,6 +55,8 @@ interface Definition<Given extends Arguments, Stored, Result, Shown, Prepared> {
   save?: (result: Result, input: InputOf<Given>) => Shown;
   /** Formats the result for a terminal. Control codes in its texts are already escaped. */
   print: (shown: Shown) => string[];
+  /** For a check: whether the command exits with 1 after it has printed this result. */
+  hasFailed?: (shown: Shown) => boolean;
 }
 
 export type StaffCommand = Definition<Arguments, unknown, unknown, unknown, unknown>;

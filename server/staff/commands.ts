@@ -10,12 +10,14 @@ import { logCommand } from './commands/log.ts';
 import { memberCommands } from './commands/members.ts';
 import { raffleCommands } from './commands/raffles.ts';
 import { settingCommands } from './commands/settings.ts';
+import { setupCommands } from './commands/setup.ts';
 import { siteCommands } from './commands/site.ts';
 import { supportCommands } from './commands/support.ts';
 import { ticketCommands } from './commands/tickets.ts';
 
 /** Listing a command here gives it help, `--json`, the socket and the staff log. */
 export const STAFF_COMMANDS: StaffCommand[] = [
+  ...setupCommands,
   ...accountCommands,
   ...applicationCommands,
   ...supportCommands,

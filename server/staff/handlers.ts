@@ -7,6 +7,7 @@ import { moneyHandlers } from './money/handlers.ts';
 import { pushHandlers } from './push/handlers.ts';
 import { reportHandlers } from './reports/handlers.ts';
 import { settingHandlers } from './settings/handlers.ts';
+import { setupHandlers } from './setup/handlers.ts';
 import { supportHandlers } from './support/handlers.ts';
 import type { StaffHandlers } from './calls/staff-handlers.ts';
 
@@ -21,4 +22,5 @@ export const staffHandlers: StaffHandlers = {
   ...importHandlers,
   ...reportHandlers,
   ...settingHandlers,
+  ...setupHandlers,
 };

@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { AppShell, Burger, Button, Group, NavLink, ScrollArea, Text } from '@mantine/core';
+import { AppShell, Burger, Button, Group, NavLink, ScrollArea } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Link, useNavigate } from '@tanstack/react-router';
 import { useRef, type ReactNode } from 'react';
@@ -7,10 +7,10 @@ import { staffLogout } from '#contract/staff/session.ts';
 import { useWrite } from '#office/shared/calls/use-call.ts';
 import { mayLeave } from '#office/shared/forms/use-leave-guard.ts';
 import { Icon } from '#office/shared/icon.tsx';
+import { BrandMark } from '#office/shared/layout/brand-mark.tsx';
 import { Preferences } from '#office/shared/layout/preferences.tsx';
 import { forgetSubscription } from '#office/shared/push/chat-notifications.ts';
 import { useMayCall, useStaff } from '#office/shared/session.ts';
-import { site } from '#office/shared/site.ts';
 import styles from './frame.module.css';
 import { SECTIONS } from './sections.ts';
 
@@ -50,10 +50,7 @@ export function Frame({ children }: { children: ReactNode }) {
             aria-label={t`Menu`}
             aria-expanded={isMenuOpen}
           />
-          <img src={site.logoUrl} width={28} height={28} alt="" />
-          <Text fw={600} flex={1} truncate>
-            {site.name}
-          </Text>
+          <BrandMark />
           <Preferences />
         </Group>
       </AppShell.Header>

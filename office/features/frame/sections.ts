@@ -10,6 +10,7 @@ import gear from 'icon:gear';
 import gift from 'icon:gift';
 import identificationBadge from 'icon:identification-badge';
 import images from 'icon:images';
+import listChecks from 'icon:list-checks';
 import megaphone from 'icon:megaphone';
 import question from 'icon:question';
 import scroll from 'icon:scroll';
@@ -37,6 +38,7 @@ export const SECTIONS = [
   { to: '/reports', title: msg`Reports`, icon: chartLine, roles: ['admin', 'marketing', 'analyst'] },
   { to: '/app-health', title: msg`App health`, icon: deviceMobile, roles: ['admin', 'analyst'] },
   { to: '/settings', title: msg`Settings`, icon: gear, roles: ['admin'] },
+  { to: '/setup', title: msg`Setup`, icon: listChecks, roles: ['admin'] },
   { to: '/staff', title: msg`Staff`, icon: identificationBadge, roles: ['admin'] },
   { to: '/audit', title: msg`Audit log`, icon: scroll, roles: ['admin'] },
 ] as const;

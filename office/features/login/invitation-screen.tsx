@@ -24,7 +24,10 @@ export function InvitationScreen({ token }: { token: string }) {
     <EntryScreen>
       {recoveryCodes ? (
         <Screen title={t`Recovery codes`}>
-          <RecoveryCodes codes={recoveryCodes} onDone={() => void navigate({ to: '/', replace: true })} />
+          <RecoveryCodes
+            codes={recoveryCodes}
+            onDone={() => void navigate({ to: read.data?.isFirstAdmin ? '/setup' : '/', replace: true })}
+          />
         </Screen>
       ) : (
         <Screen title={t`Join the back office`}>

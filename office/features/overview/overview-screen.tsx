@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
 import { staffOverview } from '#contract/staff/overview.ts';
 import { staffReport } from '#contract/staff/reports.ts';
 import { useRead } from '#office/shared/calls/use-call.ts';
@@ -19,7 +20,8 @@ import { WaitingWork } from './waiting-work.tsx';
 
 const REFRESH_MS = 30_000;
 
-export function OverviewScreen() {
+/** `notice` goes above the figures. */
+export function OverviewScreen({ notice }: { notice: ReactNode }) {
   const { t } = useLingui();
   const mayCall = useMayCall();
   const read = useRead(staffOverview, {}, { refetchInterval: REFRESH_MS });
@@ -27,6 +29,7 @@ export function OverviewScreen() {
   const toReports = <ButtonLink to="/reports" variant="default" size="xs">{t`All reports`}</ButtonLink>;
   return (
     <Screen title={t`Overview`} actions={today && <Text c="dimmed">{formatDay(today, 'full')}</Text>}>
+      {notice}
       <ReadState read={read}>
         {({ days, countedUntil, waiting, failedJobs }) => (
           <>

@@ -1,6 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import { Alert, Box, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
+import { useState } from 'react';
+import { WORDMARK_RATIO } from '#contract/site/app-settings.ts';
 import { COLOUR, staffPreviewColours, type Palette } from '#contract/staff/settings.ts';
 import { useRead } from '#office/shared/calls/use-call.ts';
 import { ReadState } from '#office/shared/layout/read-state.tsx';
@@ -12,6 +14,7 @@ interface Brand {
 
 function Sample({ title, palette, name, logo }: Brand & { title: string; palette: Palette }) {
   const { t } = useLingui();
+  const [isWordmark, setWordmark] = useState(false);
   return (
     <Stack
       component="figure"
@@ -25,9 +28,16 @@ function Sample({ title, palette, name, logo }: Brand & { title: string; palette
       c={palette.text}
     >
       <Group gap="xs" wrap="nowrap">
-        <img src={logo} width={32} height={32} alt="" style={{ objectFit: 'contain' }} />
+        <img
+          src={logo}
+          width={isWordmark ? 140 : 32}
+          height={32}
+          alt=""
+          style={{ objectFit: 'contain', objectPosition: 'left', minWidth: 32 }}
+          onLoad={({ currentTarget: image }) => setWordmark(image.naturalWidth >= image.naturalHeight * WORDMARK_RATIO)}
+        />
         <Text fw={600} flex={1} truncate>
-          {name}
+          {!isWordmark && name}
         </Text>
         <Box
           px="md"

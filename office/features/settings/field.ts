@@ -5,7 +5,7 @@ import type { staffSettings } from '#contract/staff/settings.ts';
 
 export type SiteSettings = OutputOf<typeof staffSettings>;
 
-type Kind = 'switch' | 'number' | 'text' | 'theme' | 'colour' | 'picture' | 'numbers' | 'tickets' | 'contacts';
+type Kind = 'switch' | 'number' | 'year' | 'text' | 'theme' | 'colour' | 'picture' | 'numbers' | 'tickets' | 'contacts';
 
 /** How the form shows one setting. */
 export interface Field {

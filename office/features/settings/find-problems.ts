@@ -12,6 +12,11 @@ function numberProblem(value: unknown, { min = 0, max = Number.MAX_SAFE_INTEGER 
   return t`Enter a whole number from ${least} to ${most}.`;
 }
 
+function yearProblem(value: unknown, bounds: Bounds) {
+  const [first, last] = [String(bounds.min), String(bounds.max)];
+  return numberProblem(value, bounds) && t`Enter a Western year from ${first} to ${last}.`;
+}
+
 function textProblem(value: string, { maxLength = Infinity }: Bounds) {
   const { length } = value.trim();
   return length > 0 && length <= maxLength ? undefined : t`Enter 1 to ${maxLength} characters.`;
@@ -36,6 +41,7 @@ const contactProblems = (contacts: ContactSetting[], bounds: Bounds) =>
 
 function problemsByPlace(field: Field, value: unknown, bounds: Bounds) {
   if (field.kind === 'number') return [['', numberProblem(value, bounds)]];
+  if (field.kind === 'year') return [['', value !== undefined && yearProblem(value, bounds)]];
   if (field.kind === 'text') return [['', textProblem(value as string, bounds)]];
   if (field.kind === 'numbers') return listProblems(field, value as number[], bounds);
   if (field.kind === 'contacts') return contactProblems(value as ContactSetting[], bounds);

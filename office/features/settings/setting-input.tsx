@@ -42,6 +42,16 @@ export function SettingInput(props: InputProps<unknown>) {
     }
     case 'number':
       return <WholeNumberInput {...boxed} value={value as number | string} onChange={onChange} />;
+    case 'year':
+      return (
+        <WholeNumberInput
+          {...boxed}
+          thousandSeparator={false}
+          placeholder={t`Not set`}
+          value={(value as number | undefined) ?? ''}
+          onChange={(year) => onChange(year === '' ? undefined : year)}
+        />
+      );
     case 'text':
       return <TextInput {...boxed} value={text} onChange={({ target }) => onChange(target.value)} />;
     case 'theme': {

@@ -23,12 +23,14 @@ interface SettingsFormProps {
   tab: TabName;
   site: SiteSettings;
   readAgain: () => Promise<unknown>;
+  /** Makes the form a step that leads on, with or without changes. */
+  onContinue?: (hasChanged: boolean) => void;
 }
 
 const refusedKey = (error: unknown) =>
   refusalCode(error) === 'staff.edited_meanwhile' ? undefined : refusedField(error);
 
-export function SettingsForm({ tab, site, readAgain }: SettingsFormProps) {
+export function SettingsForm({ tab, site, readAgain, onContinue }: SettingsFormProps) {
   const { t } = useLingui();
   const { groups } = TABS[tab];
   const drafts = useDrafts(site);
@@ -42,9 +44,11 @@ export function SettingsForm({ tab, site, readAgain }: SettingsFormProps) {
     async onSuccess() {
       // Until they are read again, the fields would go back to their old values.
       await readAgain();
-      drafts.drop(sent);
+      // The leave guard must have seen that nothing is unsaved.
+      flushSync(() => drafts.drop(sent));
       setShowsProblems(false);
-      setHasSaved(true);
+      if (onContinue) onContinue(true);
+      else setHasSaved(true);
     },
   });
   useLeaveGuard(() => changes.length > 0);
@@ -57,7 +61,8 @@ export function SettingsForm({ tab, site, readAgain }: SettingsFormProps) {
   }
 
   function submit(form: HTMLFormElement) {
-    if (save.isPending || changes.length === 0) return;
+    if (save.isPending) return;
+    if (changes.length === 0) return onContinue?.(false);
     flushSync(() => setShowsProblems(true));
     const fields = groups.flatMap((group) => group.fields);
     const isInvalid = fields.some((field) => Object.keys(problemsOf(field)).length > 0);
@@ -74,6 +79,7 @@ export function SettingsForm({ tab, site, readAgain }: SettingsFormProps) {
   }
 
   const count = changes.length;
+  const stepLabel = count > 0 ? t`Save and continue` : t`Continue`;
   return (
     <form
       noValidate
@@ -133,7 +139,9 @@ export function SettingsForm({ tab, site, readAgain }: SettingsFormProps) {
                 {count > 0 ? t`Unsaved changes: ${count}` : t`There are no unsaved changes.`}
               </Text>
               <Button variant="default" disabled={count === 0} onClick={discard}>{t`Discard`}</Button>
-              <Button type="submit" disabled={count === 0} loading={save.isPending}>{t`Save`}</Button>
+              <Button type="submit" disabled={count === 0 && !onContinue} loading={save.isPending}>
+                {onContinue ? stepLabel : t`Save`}
+              </Button>
             </Group>
           </Stack>
         </Paper>

@@ -17,7 +17,7 @@ function entryText(entry: number | string | null | ContactSetting) {
 /** A setting's value in a few words. */
 export function valueText({ kind }: Field, value: unknown): string {
   if (typeof value === 'boolean') return value ? t`On` : t`Off`;
-  if (typeof value === 'number') return i18n.number(value);
+  if (typeof value === 'number') return kind === 'year' ? String(value) : i18n.number(value);
   if (Array.isArray(value)) return value.length > 0 ? value.map(entryText).join(' · ') : t`None`;
   if (typeof value !== 'string') return t`Not set`;
   if (kind === 'theme') return i18n._(THEMES[value as keyof typeof THEMES]);

@@ -108,6 +108,7 @@ const REFUSALS: Record<StaffCode, MessageDescriptor> & Partial<Record<ErrorCode,
   // Settings
   'staff.setting_invalid': msg`That value is not allowed.`,
   'staff.background_too_light': msg`That background is too light for the dark theme's text. For light pages, choose the light theme.`,
+  'staff.demo_is_on': msg`The demo is on. Start the gateway with LANTERN_DEMO=0 to set up a site of your own.`,
   'staff.closed_by_file': msg`The config file keeps the site closed. Remove site.maintenance from it, and restart.`,
 };
 

@@ -12,7 +12,9 @@ import { readBuildOutput } from '#server/site/app-shell/build-output.ts';
 import { buildShell } from '#server/site/app-shell/build-shell.ts';
 import { DEMO_PASSWORD } from '#server/demo/content.ts';
 import { withDemoFooter } from '#server/demo/footer.ts';
+import { inviteFirstAdmin } from '#server/staff/accounts/first-admin.ts';
 import { serveStaffSocket } from '#server/staff/socket.ts';
+import { shortTime } from '#server/staff/terminal.ts';
 import { createSite } from '../create-site.ts';
 import { serveMetrics } from '../serve-metrics.ts';
 import { listeners, memberData } from '../modules.ts';
@@ -60,6 +62,10 @@ export async function start(environment: Environment, createStudio: CreateStudio
     logError,
     localUrl: listener.url,
   });
+  const firstAdmin =
+    !demo &&
+    config.office.enabled &&
+    (await inviteFirstAdmin({ config, db: database.db, now, localUrl: listener.url }));
   await jobs.start();
   listener.serve(app);
   metrics?.serve();
@@ -74,7 +80,12 @@ export async function start(environment: Environment, createStudio: CreateStudio
       ? `Demo login: demo_member, password ${DEMO_PASSWORD}`
       : 'The demo games and accounts are off. LANTERN_DEMO=1 turns them on.',
   );
-  if (config.office.enabled) {
+  if (firstAdmin) {
+    console.log(
+      `This site has no admin yet. Open this link to become its admin, "${firstAdmin.username}", and set it up.\n` +
+        `It works once, until ${shortTime(firstAdmin.expiresAt)} or the next start. Keep it private.\n${firstAdmin.link}`,
+    );
+  } else if (config.office.enabled) {
     console.log(
       demo && !config.site.publicUrl
         ? `Back office at /office: demo_admin or demo_support, password ${DEMO_PASSWORD}, from this machine only`

@@ -49,6 +49,7 @@ export const BrandSettings = v.strictObject({
     v.strictObject({ payment: FooterIcons, certification: FooterIcons, community: FooterIcons, licence: FooterIcons }),
     {},
   ),
+  firstYear: v.optional(between(1990, 2100)),
   appMarkers: v.optional(v.array(line(64)), ['LanternApp']),
 });
 

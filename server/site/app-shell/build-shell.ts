@@ -38,7 +38,8 @@ export async function buildShell(config: Config, build: BuildOutput, drawn?: Bra
   const manifest = (affiliateCode?: string) =>
     JSON.stringify(webManifest(config, languages[0].setting, identity, screenshots, affiliateCode));
 
-  const pictures = [...Object.values(identity.pictures), ...identity.footer.files, ...screenshots];
+  const marks = identity.footer.files.concat(identity.wordmark ?? []);
+  const pictures = [...Object.values(identity.pictures), ...marks, ...screenshots];
   const files = new Map<string, Buffer>(pictures.map(({ url, body }) => [url, body]));
   files.set(APP_ICON_PATH, icon192.body);
   files.set('/favicon.ico', favicon.body);
@@ -47,7 +48,7 @@ export async function buildShell(config: Config, build: BuildOutput, drawn?: Bra
 
   // These revisions make sw.js differ whenever the brand does, which is how a change reaches installed apps.
   const precached = new Set([PAGE_PATH, MANIFEST_PATH, logo.url, favicon.url, hero.url, APP_ICON_PATH]);
-  for (const { url } of identity.footer.files) precached.add(url);
+  for (const { url } of marks) precached.add(url);
   for (const [url, body] of languages.flatMap((language) => language.files)) {
     files.set(url, body);
     precached.add(url);

@@ -3,6 +3,7 @@ import { localize } from '#server/platform/localized.ts';
 import { brandFooter } from './footer.ts';
 import { brandPictures, brandScreenshots, type BrandPictures, type Uploads } from './pictures.ts';
 import { brandTheme, PAPER } from './theme.ts';
+import { brandWordmark, wordmarkCss } from './wordmark.ts';
 
 /** A brand's own pictures replace the lanterns behind headings and in empty states. The overlay keeps text readable. */
 function pictureCss(brand: Brand, { hero, logo }: BrandPictures): string {
@@ -17,12 +18,14 @@ function pictureCss(brand: Brand, { hero, logo }: BrandPictures): string {
 export async function brandIdentity(brand: Brand, uploads: Uploads = {}) {
   const theme = brandTheme(brand);
   const pictures = await brandPictures(brand, theme.darkPage, uploads);
+  const wordmark = await brandWordmark(brand, uploads);
   return {
-    themeCss: theme.css + pictureCss(brand, pictures),
+    themeCss: theme.css + pictureCss(brand, pictures) + (wordmark ? wordmarkCss(wordmark, pictures.logo) : ''),
     pageColour: brand.theme === 'light' ? PAPER : theme.darkPage,
     description: localize(brand.description, brand.languages[0]),
     footer: await brandFooter(brand),
     pictures,
+    wordmark,
     screenshots: await brandScreenshots(brand),
   };
 }

@@ -18,7 +18,7 @@ function languageOffer(code: string, name: string) {
 
 export function appSettings(
   { brand, sessions, site }: Config,
-  { pictures, footer }: BrandIdentity,
+  { pictures, wordmark, footer }: BrandIdentity,
   languages: ShellLanguages,
   release: string,
 ): AppSettings {
@@ -27,6 +27,7 @@ export function appSettings(
     name: brand.name,
     release,
     logoUrl: pictures.logo.url,
+    wordmarkUrl: wordmark?.url,
     merchantCode: brand.merchantCode,
     gatewayUrl: site.gatewayUrl ?? '',
     languages: [first.setting, ...others.map(({ setting }) => setting)],
@@ -38,6 +39,7 @@ export function appSettings(
     timeZone: brand.timeZone,
     menu: brand.menu,
     footer: footer.groups,
+    firstYear: brand.firstYear,
     appMarkers: brand.appMarkers,
     rememberPassword: sessions.rememberPassword,
     worker: !site.resetWorker,

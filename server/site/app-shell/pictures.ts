@@ -15,7 +15,7 @@ export type Uploads = Record<string, string>;
 const MASTER_SIZE = 512;
 // The largest square inside the circle that every launcher's mask keeps.
 const SAFE_SQUARE = 290;
-const CLEAR = { r: 0, g: 0, b: 0, alpha: 0 };
+export const CLEAR = { r: 0, g: 0, b: 0, alpha: 0 };
 
 const defaultFile = (name: string) => packagePath('server/site/app-shell/defaults', name);
 

@@ -40,6 +40,7 @@ export async function openInvitation(context: LoginContext, token: string) {
     account: describeStaff(account),
     passwordLength: register.fields.password,
     authenticator: newAuthenticator(brand.name, account.username),
+    isFirstAdmin: account.isFirstInvitation,
   };
 }
 

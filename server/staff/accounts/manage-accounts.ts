@@ -25,10 +25,11 @@ export const NO_LOGIN = {
   recoveryCodeHashes: [],
   invitationHash: null,
   invitationExpiresAt: null,
+  isFirstInvitation: false,
 } satisfies Partial<StaffAccount>;
 
 /** Changes to accounts take turns, so that two admins cannot each remove the other. */
-async function takeTurn({ db, staff }: Context) {
+export async function takeTurn({ db, staff }: Context) {
   await db.execute(sql`select pg_advisory_xact_lock(${AdvisoryLock.staffAccounts})`);
   if (!staff) return;
   const actor = await accountNamed(db, staff.username);
@@ -82,6 +83,11 @@ async function replaceLogin(context: Context, account: StaffAccount): Promise<In
 export async function inviteAccount(context: Context, username: string, role: StaffRole) {
   await takeTurn(context);
   const isDemo = context.staff?.isDemo ?? false;
+  // The link that a start printed stays in the logs, so it ends once it is not needed.
+  if (role === 'admin' && !isDemo) {
+    const withdrawn = { ...NO_LOGIN, removedAt: context.now() };
+    await context.db.update(staffAccounts).set(withdrawn).where(eq(staffAccounts.isFirstInvitation, true));
+  }
   const [account] = await context.db
     .insert(staffAccounts)
     .values({ username, role, isDemo, createdAt: context.now() })

@@ -15,6 +15,8 @@ import { isOfficeOpen } from './office-host.ts';
 interface OfficeVisitor {
   /** The request comes straight from this machine, to a site with no public address. Only then do the demo's accounts work. */
   isLocal: boolean;
+  /** The address of the proxy that passed the request on, whether or not it is trusted. */
+  proxyAddress: string | undefined;
   cookie: { token: string | undefined; set: (token: string) => void; clear: () => void };
   /** What the handler adds to the call's entry in the staff log. */
   log: LogDetails;
@@ -34,12 +36,15 @@ function isLocalUrl(url: string) {
   return isLoopback(hostname) || hostname.endsWith('.localhost');
 }
 
+const peerOf = (c: Context) =>
+  (c.env as HttpBindings | undefined)?.incoming.socket.remoteAddress?.replace(/^::ffff:/, '') ?? '';
+
+const isForwarded = (c: Context) => [...c.req.raw.headers.keys()].some((name) => FORWARDING_HEADER.test(name));
+
 function isLocal(c: Context, { site }: Config) {
-  const address = (c.env as HttpBindings | undefined)?.incoming.socket.remoteAddress ?? '';
-  const isForwarded = [...c.req.raw.headers.keys()].some((name) => FORWARDING_HEADER.test(name));
   // A page that has pointed its own name at loopback shows in the host, and a proxy that adds no header in the origin.
   const hasLocalName = isLocalUrl(c.req.url) && isLocalUrl(c.req.header('Origin') ?? c.req.url);
-  return isLoopback(address.replace(/^::ffff:/, '')) && hasLocalName && !isForwarded && !site.publicUrl;
+  return isLoopback(peerOf(c)) && hasLocalName && !isForwarded(c) && !site.publicUrl;
 }
 
 /** A browser sends at least one of these headers with a write from another site. A program sends neither. */
@@ -65,7 +70,8 @@ function enterOffice(c: Context, config: Config): OfficeVisitor {
   if (!isOfficeOpen(c, config))
     throw new Refusal('request.not_found', `There is no call ${c.req.method} ${c.req.path}.`);
   if (isCrossSite(c)) throw new Refusal('staff.cross_site', 'Staff calls are refused from other sites.');
-  return { isLocal: isLocal(c, config), cookie: sessionCookie(c, config), log: {} };
+  const proxyAddress = isForwarded(c) ? peerOf(c) : undefined;
+  return { isLocal: isLocal(c, config), proxyAddress, cookie: sessionCookie(c, config), log: {} };
 }
 
 export const identifyOfficeVisitor: Identify<OfficeVisitor> = (c, _, { config }) =>

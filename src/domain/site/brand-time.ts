@@ -41,4 +41,4 @@ export function clockTime(moment: number) {
   return `${part('hour')}:${part('minute')}`;
 }
 
-export const siteYear = () => String(brandDay(siteNow()).getFullYear());
+export const siteYear = () => Number(inBrandZone(siteNow())('year'));

@@ -13,8 +13,6 @@ import { Picture } from '#src/widgets/content/picture.tsx';
 import { OfficialAddresses } from '#src/widgets/site/official-addresses.tsx';
 import styles from './home-footer.module.css';
 
-const FIRST_YEAR = 2024;
-
 function Mark({ name, link = '', picture }: FooterGroup['icons'][number]) {
   const { code } = useAtomValue(languageAtom);
   const text = typeof name === 'string' ? name : (name[code] ?? name.en ?? Object.values(name)[0]);
@@ -35,8 +33,8 @@ function Mark({ name, link = '', picture }: FooterGroup['icons'][number]) {
 
 export function HomeFooter() {
   const { t } = useLingui();
-  const { minimumAge, name, footer } = settings;
   const thisYear = siteYear();
+  const { minimumAge, name, footer, firstYear = thisYear } = settings;
   const links = useResource(helpLinks, {}).value?.links ?? [];
   const addresses = useSiteStatus().value?.info.domainRoute ?? [];
   const titles = {
@@ -72,7 +70,8 @@ export function HomeFooter() {
         <p>{t`Play money only. Coins have no cash value.`}</p>
         <p>{t`For ages ${minimumAge} and over. Play for fun, and take breaks.`}</p>
         <p suppressHydrationWarning>
-          © {FIRST_YEAR}–{thisYear} {name}
+          © {firstYear < thisYear && `${firstYear}–`}
+          {thisYear} {name}
         </p>
       </div>
     </footer>

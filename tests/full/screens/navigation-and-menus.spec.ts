@@ -134,7 +134,7 @@ test('the menus follow the session and the flags, and the footer and pictures fo
     promotions: { categories: off('LOGIN MISSION_MANUAL REFERRAL'), vipBenefits: false },
     contacts: [],
     site: { imageCDNs: [cdn.url], domains: ['https://lantern.example'] },
-    brand: { footer: { community: [{ name: 'Our forum', link: 'https://forum.lantern.example/' }] } },
+    brand: { firstYear: 2019, footer: { community: [{ name: 'Our forum', link: 'https://forum.lantern.example/' }] } },
   });
 
   await test.step('features that are turned off are removed from the menus', async () => {
@@ -158,7 +158,7 @@ test('the menus follow the session and the flags, and the footer and pictures fo
     const footer = page.locator('footer');
     await expect(footer).toHaveCount(0);
     await page.keyboard.press('End');
-    await expect(footer).toContainText(/Community.*https:\/\/lantern.example.*© 2024–\d{4} Lantern/);
+    await expect(footer).toContainText(/Community.*https:\/\/lantern.example.*© 2019–\d{4} Lantern/);
     await expect(link(footer, 'Our forum')).toHaveAttribute('href', 'https://forum.lantern.example/');
     await link(footer, 'Privacy').click();
     await expect(page.getByRole('article').getByRole('heading').first()).toHaveText('Privacy');
