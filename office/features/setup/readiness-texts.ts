@@ -36,12 +36,12 @@ function linesAbout(address: string, time: string): Lines {
     },
     https: {
       ok: t`The site's address is ${address}.`,
-      'no-address': t`Put a proxy with a certificate in front of the gateway, and set site.publicUrl to its https: address.`,
+      'no-address': t`Put a proxy with a certificate in front of the gateway, and set site.publicUrl or LANTERN_PUBLIC_URL to its https: address.`,
       plain: t`${address} is not HTTPS, so phones cannot install the app. Give it a certificate, and change the setting.`,
     },
     proxy: {
       ok: t`The gateway trusts ${address}.`,
-      none: t`Set site.trustedProxies to your proxy's address. Without it, all visitors share one address's limits.`,
+      none: t`Set site.trustedProxies or LANTERN_TRUSTED_PROXIES to your proxy's address. Without it, all visitors share one address's limits.`,
       untrusted: t`Your request came through ${address}, which the gateway does not trust. Add it to site.trustedProxies.`,
       everyone: t`${address} lets any visitor forge an address. Keep only your proxy's address in site.trustedProxies.`,
     },
@@ -55,7 +55,7 @@ function linesAbout(address: string, time: string): Lines {
     contacts: { ok: t`Members can reach you.`, none: t`Members cannot reach you. Add a contact.` },
     backup: {
       ok: t`The last one is from ${time}.`,
-      never: t`There is none. Run “lantern backup” with a file's name, and put backups on a schedule.`,
+      never: t`There is none. Run “lantern backup” with a file's name, and set backups.folder for a daily one.`,
       old: t`The last one, from ${time}, is over ${hours} hours old. Run “lantern backup”, and check the schedule.`,
     },
   };

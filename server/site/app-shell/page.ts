@@ -7,6 +7,9 @@ import type { BrandIdentity } from './identity.ts';
 import { languageAttributes, type ShellLanguage, type ShellLanguages } from './languages.ts';
 import { notices } from './notices.ts';
 
+/** Another brand does not inherit it. */
+const LANTERN_FIRST_YEAR = 2024;
+
 function languageOffer(code: string, name: string) {
   const i18n = textsIn(code);
   return {
@@ -39,7 +42,7 @@ export function appSettings(
     timeZone: brand.timeZone,
     menu: brand.menu,
     footer: footer.groups,
-    firstYear: brand.firstYear,
+    firstYear: brand.firstYear ?? (brand.name === 'Lantern' ? LANTERN_FIRST_YEAR : undefined),
     appMarkers: brand.appMarkers,
     rememberPassword: sessions.rememberPassword,
     worker: !site.resetWorker,

@@ -32,7 +32,7 @@ export function wordmarkCss({ url, width }: Picture & { width: number }, logo: P
   return (
     `${inHeader},${inSkeleton}{width:${width}px;height:${BOX.height}px;max-width:100%;` +
     `object-position:-999px;background:url(${url}) center/contain no-repeat}` +
-    `${inHeader}{width:100%;max-width:${width}px}` +
+    `${inHeader}{width:calc(100% - 4px);max-width:${width}px}` +
     `${inHeader}+span,${inSkeleton}+span{display:none}`
   );
 }

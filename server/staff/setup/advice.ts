@@ -23,13 +23,13 @@ const linesAbout = (detail: string): Lines => ({
     title: 'HTTPS',
     ok: `The site's address is ${detail}.`,
     'no-address':
-      'Put a proxy with a certificate in front of the gateway, and set site.publicUrl to its https: address.',
+      'Put a proxy with a certificate in front of the gateway, and set site.publicUrl or LANTERN_PUBLIC_URL to its https: address.',
     plain: `${detail} is not HTTPS, so phones cannot install the app. Give it a certificate, and change the setting.`,
   },
   proxy: {
     title: 'Proxy trust',
     ok: `The gateway trusts ${detail}.`,
-    none: "Set site.trustedProxies to your proxy's address. Without it, all visitors share one address's limits.",
+    none: "Set site.trustedProxies or LANTERN_TRUSTED_PROXIES to your proxy's address. Without it, all visitors share one address's limits.",
     untrusted: `Requests come through ${detail}. Add it to site.trustedProxies.`,
     everyone: `${detail} lets any visitor forge an address. Keep only your proxy's address in site.trustedProxies.`,
   },
@@ -49,7 +49,7 @@ const linesAbout = (detail: string): Lines => ({
   backup: {
     title: 'Backup',
     ok: `The last one is from ${detail}.`,
-    never: 'There is none. Run "lantern backup <file>", and put backups on a schedule.',
+    never: 'There is none. Run "lantern backup <file>", and set backups.folder for a daily one.',
     old: `The last one, from ${detail}, is over ${RECENT_BACKUP_HOURS} hours old. Run "lantern backup <file>", and check the schedule.`,
   },
 });

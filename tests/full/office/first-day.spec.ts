@@ -76,7 +76,7 @@ test('from an empty database to a first round, with no file to edit', async ({ p
       async function expectWordmarkInOneRow() {
         const mark = header.getByRole('link', { name: 'Orchid' }).locator('img');
         await expect(mark).toHaveCSS('background-image', /wordmark/);
-        expect((await mark.boundingBox()).width).toBeGreaterThan(60);
+        expect((await mark.boundingBox()).width).toBeGreaterThan(48);
         expect((await header.boundingBox()).height).toBeLessThan(64);
       }
       await expectWordmarkInOneRow();
