@@ -21,6 +21,7 @@ import { staffCancelRaffle, staffRaffle, staffRaffles } from '../staff/raffles.t
 import { staffExportReport, staffReport } from '../staff/reports.ts';
 import { staffLogin, staffLogout, staffSession } from '../staff/session.ts';
 import { staffChangeSettings, staffPreviewColours, staffSetMaintenance, staffSettings } from '../staff/settings.ts';
+import { staffAddPolicies, staffAddStarter, staffApprovePolicy, staffSetup, staffUseProposedRewards } from '../staff/setup.ts';
 import { staffFindRounds, staffMemberRounds, staffMemberStatement, staffRevealSeed, staffRound } from '../staff/statements.ts';
 import { staffChatMessages, staffChatQueue, staffChatState, staffDeleteReply, staffFinishChat, staffMarkChatRead, staffReleaseChat, staffReplyToChat, staffSaveReply, staffSavedReplies, staffSavedReply, staffTakeChat } from '../staff/support.ts';
 import { staffDeleteTicketCode, staffDeleteTicketType, staffGiveTicket, staffSaveTicketCode, staffSaveTicketType, staffTicketCode, staffTicketCodes, staffTicketType, staffTicketTypes } from '../staff/tickets.ts';
@@ -150,6 +151,11 @@ export const staffCalls = {
   staffPreviewColours,
   staffSetMaintenance,
   staffSettings,
+  staffAddPolicies,
+  staffAddStarter,
+  staffApprovePolicy,
+  staffSetup,
+  staffUseProposedRewards,
   staffFindRounds,
   staffMemberRounds,
   staffMemberStatement,

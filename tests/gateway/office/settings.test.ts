@@ -83,7 +83,13 @@ describe('an override', () => {
   test("that repeats the file's value is not stored, and every key takes the file's own value", async () => {
     const { settings } = await admin.ask('staffSettings');
     const unset = settings.filter(({ fileValue }) => fileValue === undefined).map(({ key }) => key);
-    expect(unset).toEqual(['brand.colors.accent', 'brand.colors.background', 'brand.logo', 'brand.icon']);
+    expect(unset).toEqual([
+      'brand.colors.accent',
+      'brand.colors.background',
+      'brand.firstYear',
+      'brand.logo',
+      'brand.icon',
+    ]);
     expect(settings).toHaveLength(SETTING_KEYS.length);
     const saved = await change(Object.fromEntries(settings.map(({ key, fileValue }) => [key, fileValue])));
     expect([outcome(saved), await sites.main.db.select().from(settingOverrides)]).toEqual(['ok', []]);
