@@ -1,10 +1,14 @@
 import { createPrivateKey, sign } from 'node:crypto';
+import { promisify } from 'node:util';
+import { LRUCache } from 'lru-cache';
 import { readAnswer } from '#contract/core/answer.ts';
 import type { Call, InputOf, OutputOf } from '#contract/core/call.ts';
 import { SANDBOX_PROVIDER, type StudioHost } from '#contract/play/studio-host.ts';
-import { PROVIDER_HEADER, SIGNATURE_HEADER } from '#contract/play/wallet-protocol.ts';
+import { PROVIDER_HEADER, SIGNATURE_HEADER, vendorUserInfo } from '#contract/play/wallet-protocol.ts';
 import { refusalMessage } from '../shared/refusal-message.ts';
 import { Refusal } from './refusal.ts';
+
+const KEPT_SIGNATURES = 20_000;
 
 /** The wallet refused, so this request moved no coins. */
 export class WalletRefusal extends Refusal {}
@@ -22,6 +26,11 @@ export type Wallet = <C extends Call>(call: C, input: InputOf<C>) => Promise<Out
 
 export function createWallet(host: StudioHost, privateKeyPem: string): Wallet {
   const privateKey = createPrivateKey(privateKeyPem);
+  // Signing is the slowest step of a round, so it runs on another thread.
+  const signatureOf = async (body: string) =>
+    (await promisify(sign)('sha256', Buffer.from(body), privateKey)).toString('base64');
+  // Every request asks whose token it has, with the same body and so the same signature.
+  const repeated = new LRUCache<string, string>({ max: KEPT_SIGNATURES, fetchMethod: signatureOf, ignoreFetchAbort: true });
 
   async function exchange<C extends Call>(call: C, input: InputOf<C>) {
     const body = JSON.stringify(input);
@@ -29,7 +38,7 @@ export function createWallet(host: StudioHost, privateKeyPem: string): Wallet {
       'Content-Type': 'application/json',
       'Content-Length': String(Buffer.byteLength(body)),
       [PROVIDER_HEADER]: SANDBOX_PROVIDER,
-      [SIGNATURE_HEADER]: sign('sha256', Buffer.from(body), privateKey).toString('base64'),
+      [SIGNATURE_HEADER]: await (call.path === vendorUserInfo.path ? repeated.forceFetch(body) : signatureOf(body)),
     };
     const url = new URL(call.path, 'http://wallet.invalid');
     const response = await host.callWallet(new Request(url, { method: 'POST', headers, body }));
