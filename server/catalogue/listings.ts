@@ -1,4 +1,5 @@
 import { and, eq, inArray, isNull, type Placeholder, type SQL } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
 import { preparedQuery, type Given } from '#contract/core/prepared-query.ts';
 import type { Listing } from '#contract/play/studio-titles.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -33,4 +34,14 @@ export async function readListings(db: Db, provider: string, gameIds: string[]):
 export async function readListing(db: Db, provider: string, gameId: string): Promise<Listing | undefined> {
   // The id may come from an address, and the database cannot compare a text that has a NUL.
   return gameId.includes('\0') ? undefined : (await selectListing(db, { provider, gameId }))[0];
+}
+
+const remembered = new LRUCache<string, { listing: Listing | undefined }>({ max: 5000 });
+
+/** The same from memory, for a request that has read the catalogue's revision. */
+export async function recallListing(db: Db, revision: string | undefined, provider: string, gameId: string) {
+  const key = JSON.stringify([revision, provider, gameId]);
+  const known = remembered.get(key) ?? { listing: await readListing(db, provider, gameId) };
+  if (revision) remembered.set(key, known);
+  return known.listing;
 }

@@ -1,7 +1,7 @@
 import { Hono, type ErrorHandler } from 'hono';
 import { MINOR_UNITS_PER_COIN } from '#contract/core/fields.ts';
 import { SANDBOX_PROVIDER, type CreateStudio } from '#contract/play/studio-host.ts';
-import { readListing } from '#server/catalogue/listings.ts';
+import { recallListing } from '#server/catalogue/listings.ts';
 import { DEMO_CONTACTS } from '#server/demo/content.ts';
 import { playDemoHistory, type HistoryOptions } from '#server/demo/history.ts';
 import { switchDemoFigures } from '#server/demo/figures/switch-figures.ts';
@@ -117,7 +117,7 @@ export async function createSite({
     brand: () => files.readBrand(),
     languages: studioLanguages(config),
     offersFeatureBuy: async () => (await readLiveState()).settings.config.games.featureBuy,
-    listing: (gameId) => readListing(db, SANDBOX_PROVIDER, gameId),
+    listing: async (gameId) => recallListing(db, (await readLiveState()).revision, SANDBOX_PROVIDER, gameId),
     now,
     packageRoot,
     appOrigins: origins,

@@ -1,7 +1,7 @@
 import { addMilliseconds } from 'date-fns/addMilliseconds';
 import { differenceInMilliseconds } from 'date-fns/differenceInMilliseconds';
 import { and, eq } from 'drizzle-orm';
-import { preparedQuery, type Given } from '#contract/core/prepared-query.ts';
+import { preparedQuery, preparedWrite, type Given } from '#contract/core/prepared-query.ts';
 import { AccountType } from '#contract/identity/session.ts';
 import { members } from '#server/identity/members/tables.ts';
 import { keepAlive, sessionExpired } from '#server/identity/sessions/sessions.ts';
@@ -35,11 +35,26 @@ export async function issueGameToken({ db, now }: Services, grant: Grant) {
 
 const findGrant = preparedQuery('select "game_tokens"', (db, given: Given<{ tokenHash: string; provider: string }>) =>
   db
-    .select({ grant: gameTokens, session: sessions, member: members })
+    .select({
+      grant: { gameId: gameTokens.gameId, currency: gameTokens.currency, expiresAt: gameTokens.expiresAt },
+      session: {
+        id: sessions.id,
+        remembered: sessions.remembered,
+        createdAt: sessions.createdAt,
+        lastSeenAt: sessions.lastSeenAt,
+        visitDay: sessions.visitDay,
+        device: sessions.device,
+      },
+      member: { id: members.id, type: members.type, disabledAt: members.disabledAt },
+    })
     .from(gameTokens)
     .innerJoin(sessions, eq(sessions.id, gameTokens.sessionId))
     .innerJoin(members, eq(members.id, sessions.memberId))
     .where(and(eq(gameTokens.tokenHash, given.tokenHash), eq(gameTokens.provider, given.provider))),
+);
+
+const renewGrant = preparedWrite('update "game_tokens"', gameTokens, (db, change, { hash }: Given<{ hash: string }>) =>
+  db.update(gameTokens).set(change).where(eq(gameTokens.tokenHash, hash)),
 );
 
 /** Returns whose token this is, and for which game. Each use extends the token and the login that launched the game. */
@@ -56,7 +71,7 @@ export async function redeemGameToken(services: Services, provider: string, toke
   await recordVisit(services, found, found.session.device ?? 'H5');
   const expiresAt = expiryFrom(now());
   if (differenceInMilliseconds(expiresAt, grant.expiresAt) >= RENEWAL_STEP_MS) {
-    await db.update(gameTokens).set({ expiresAt }).where(eq(gameTokens.tokenHash, tokenHash));
+    await renewGrant(db, { expiresAt }, { hash: tokenHash });
   }
   const trial = member.type === AccountType.trial;
   return { memberId: member.id, gameId: grant.gameId, currency: grant.currency, trial };

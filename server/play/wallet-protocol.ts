@@ -1,25 +1,25 @@
 import type * as v from 'valibot';
 import { CURRENCY } from '#contract/core/fields.ts';
 import type { vendorBet, vendorRollback, vendorWin } from '#contract/play/wallet-protocol.ts';
-import { readListing } from '#server/catalogue/listings.ts';
+import { recallListing } from '#server/catalogue/listings.ts';
 import { emit } from '#server/platform/events.ts';
+import type { CallContext } from '#server/platform/http/handlers.ts';
 import { Refusal } from '#server/platform/http/refusal.ts';
-import type { Services } from '#server/platform/services.ts';
 import { balanceOf } from '#server/wallet/ledger.ts';
 import { drawTicketSettled } from './events.ts';
 import { redeemGameToken } from './game-tokens.ts';
 import { applyProviderRequest, type ProviderRequest } from './provider-transactions.ts';
 
 /** `provider` is the one whose signature the request carries. */
-type ProviderContext = Services & { provider: string };
+type ProviderContext = CallContext & { provider: string };
 
 function assertCoins(currency: string) {
   if (currency !== CURRENCY) throw new Refusal('wallet.wrong_currency', `The currency is ${CURRENCY}.`);
 }
 
-async function hasDraws({ db, provider, providers }: ProviderContext, gameId: string) {
+async function hasDraws({ db, provider, providers, visit }: ProviderContext, gameId: string) {
   const host = providers.get(provider);
-  return Boolean(await host?.drawClock?.(gameId, await readListing(db, provider, gameId)));
+  return Boolean(await host?.drawClock?.(gameId, await recallListing(db, visit.revision, provider, gameId)));
 }
 
 async function settle(context: ProviderContext, request: Omit<ProviderRequest, 'provider' | 'createdAt'>) {

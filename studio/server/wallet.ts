@@ -29,8 +29,14 @@ export function createWallet(host: StudioHost, privateKeyPem: string): Wallet {
   // Signing is the slowest step of a round, so it runs on another thread.
   const signatureOf = async (body: string) =>
     (await promisify(sign)('sha256', Buffer.from(body), privateKey)).toString('base64');
+  const repeated = new LRUCache<string, string>({ max: KEPT_SIGNATURES });
+
   // Every request asks whose token it has, with the same body and so the same signature.
-  const repeated = new LRUCache<string, string>({ max: KEPT_SIGNATURES, fetchMethod: signatureOf, ignoreFetchAbort: true });
+  async function signOnce(body: string) {
+    const signature = repeated.get(body) ?? (await signatureOf(body));
+    repeated.set(body, signature);
+    return signature;
+  }
 
   async function exchange<C extends Call>(call: C, input: InputOf<C>) {
     const body = JSON.stringify(input);
@@ -38,7 +44,7 @@ export function createWallet(host: StudioHost, privateKeyPem: string): Wallet {
       'Content-Type': 'application/json',
       'Content-Length': String(Buffer.byteLength(body)),
       [PROVIDER_HEADER]: SANDBOX_PROVIDER,
-      [SIGNATURE_HEADER]: await (call.path === vendorUserInfo.path ? repeated.forceFetch(body) : signatureOf(body)),
+      [SIGNATURE_HEADER]: await (call.path === vendorUserInfo.path ? signOnce(body) : signatureOf(body)),
     };
     const url = new URL(call.path, 'http://wallet.invalid');
     const response = await host.callWallet(new Request(url, { method: 'POST', headers, body }));

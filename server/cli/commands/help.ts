@@ -29,6 +29,8 @@ Settings, from the environment:
   DATABASE_URL          A PostgreSQL URL, used instead of the embedded database
   DATABASE_DIRECT_URL   The same database without its pooler, on which to listen for changes
   DATABASE_POOL_SIZE    10, the most connections that a process opens to PostgreSQL
+  DATABASE_PREPARED_STATEMENTS
+                        1 or 0; by default on, except behind a pooler
   DATABASE_TIMEOUT_SECONDS
                         10, how long a request waits for a connection or a statement
   LANTERN_CONFIG        The config file; ./lantern.jsonc if there is one

@@ -2,6 +2,7 @@ import { differenceInMilliseconds } from 'date-fns/differenceInMilliseconds';
 import { subMilliseconds } from 'date-fns/subMilliseconds';
 import { and, eq, lte, or } from 'drizzle-orm';
 import type { Call } from '#contract/core/call.ts';
+import { preparedWrite, type Given } from '#contract/core/prepared-query.ts';
 import { logout, TOKEN_HASH_PREFIX, type SessionGrant } from '#contract/identity/session.ts';
 import type { Config } from '#server/platform/config/schema.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -22,6 +23,12 @@ export interface Login {
   member: Member;
 }
 
+/** As much of a login as says whether it is live. */
+interface LoginState {
+  session: Pick<Session, 'id' | 'remembered' | 'createdAt' | 'lastSeenAt'>;
+  member: Pick<Member, 'disabledAt'>;
+}
+
 // Activity is recorded at most this often, which saves a write on most requests.
 const ACTIVITY_STEP_MS = 15_000;
 
@@ -33,7 +40,7 @@ function lifetimes({ sessions: limits }: Config, remembered: boolean) {
 }
 
 /** When a session ends if nothing more happens, in milliseconds since the epoch. */
-export function sessionEnd(config: Config, session: Session): number {
+export function sessionEnd(config: Config, session: LoginState['session']): number {
   const { idleMs, totalMs } = lifetimes(config, session.remembered);
   return Math.min(session.lastSeenAt.getTime() + idleMs, session.createdAt.getTime() + totalMs);
 }
@@ -93,15 +100,19 @@ export async function startSession(
   return { token, ...describeLogin(member, { temporaryPasswordHash }) };
 }
 
-const isLive = ({ now, config }: Services, { session, member }: Login) =>
+const isLive = ({ now, config }: Services, { session, member }: LoginState) =>
   !member.disabledAt && now().getTime() < sessionEnd(config, session);
 
+const touchSession = preparedWrite('update "sessions"', sessions, (db, change, given: Given<{ sessionId: string }>) =>
+  db.update(sessions).set(change).where(eq(sessions.id, given.sessionId)),
+);
+
 /** Counts a request as activity. Returns false, and changes nothing, when the login is over. */
-export async function keepAlive(services: Services, login: Login): Promise<boolean> {
+export async function keepAlive(services: Services, login: LoginState): Promise<boolean> {
   const { db, now } = services;
   if (!isLive(services, login)) return false;
   if (differenceInMilliseconds(now(), login.session.lastSeenAt) >= ACTIVITY_STEP_MS) {
-    await db.update(sessions).set({ lastSeenAt: now() }).where(eq(sessions.id, login.session.id));
+    await touchSession(db, { lastSeenAt: now() }, { sessionId: login.session.id });
   }
   return true;
 }

@@ -8,8 +8,10 @@ import type { Member } from '../members/tables.ts';
 import { sessions, type Session } from '../sessions/tables.ts';
 import { memberVisits } from './tables.ts';
 
+type Visitor = Pick<Member, 'id' | 'type'>;
+
 /** A trial is no member, so it has no visits. */
-export async function saveVisit(db: Db, member: Member, day: string, device: RegisterMethod) {
+export async function saveVisit(db: Db, member: Visitor, day: string, device: RegisterMethod) {
   if (member.type === AccountType.trial) return;
   await db
     .insert(memberVisits)
@@ -22,11 +24,11 @@ export async function saveVisit(db: Db, member: Member, day: string, device: Reg
 }
 
 /** The session remembers what it has recorded, so only a day's first request, or a change of device, writes. */
-export async function recordVisit(
+export async function recordVisit<Known extends Pick<Session, 'id' | 'visitDay' | 'device'>>(
   { db, config, now }: Services,
-  { session, member }: { session: Session; member: Member },
+  { session, member }: { session: Known; member: Visitor },
   device: RegisterMethod,
-): Promise<Session> {
+): Promise<Known> {
   const visitDay = dayIn(config.brand.timeZone, now());
   if (session.visitDay === visitDay && session.device === device) return session;
   await saveVisit(db, member, visitDay, device);

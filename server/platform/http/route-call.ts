@@ -48,12 +48,16 @@ export function createCallRouter(app: Hono, services: Services, parts: RouterPar
     const withinLimits = (c: Context, work: () => Promise<unknown>, places?: number) =>
       limits.queue ? parts.withinLimits(c, limits.queue, work, places) : work();
 
-    async function enterSite(c: Context): Promise<CallContext> {
+    async function enterSite(c: Context) {
       const live = await parts.readLiveState();
       const visit = readVisit(c, live);
       if (!call.alwaysOpen) assertSiteOpen(visit, call);
+      return { visit, settings: live.settings };
+    }
+
+    function contextOf(c: Context, { visit, settings }: Awaited<ReturnType<typeof enterSite>>): CallContext {
       const logError = (error: unknown) => services.logError(error, { requestId: c.req.header(REQUEST_ID_HEADER) });
-      const { config, flags } = live.settings;
+      const { config, flags } = settings;
       const callConfig = isHeldToFileLimits(call.path) ? { ...config, limits: services.fileConfig.limits } : config;
       return { ...services, config: callConfig, flags, visit, logError };
     }
@@ -67,22 +71,23 @@ export function createCallRouter(app: Hono, services: Services, parts: RouterPar
       return handler(input, context);
     }
 
-    // An answer from memory costs too little to be counted.
+    // An answer from memory costs too little to be counted, and less than making a context would.
     async function serveShared(c: Context) {
-      const context = await enterSite(c);
+      const entry = await enterSite(c);
       const input = await readInput(c, call, services.envelopeKey);
       const work = () =>
         withinLimits(c, async () => {
+          const context = contextOf(c, entry);
           await limitHourly(context, name, limits);
           return handle(input, context);
         });
-      const answer = await sharedAnswer(call, input, context.visit, work);
+      const answer = await sharedAnswer(call, input, entry.visit, work);
       if (cachePolicy(call, c.req.url) !== 'shared') return answer.send(c, 'no-store');
       return answer.send(c, parts.cached.byVisit.includes(call) ? 'private, no-cache' : 'public, no-cache');
     }
 
     async function perform(c: RouteContext) {
-      const context = await enterSite(c);
+      const context = contextOf(c, await enterSite(c));
       const { caller, account } = await parts.identify[call.access](c, call, context);
       await limitHourly(context, name, limits, account);
       // An upload is read only once its sender is known, and within their allowance.
