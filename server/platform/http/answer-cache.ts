@@ -33,10 +33,11 @@ export function createAnswerCache({ byVisit, byRevision, byContent, large }: Cac
   // The input has been parsed, so a parameter that the call ignores makes no new entry.
   function keyOf(call: Call, input: unknown, visit: Visit) {
     const { address, maintenance, regionRestricted, revision, contentRevision, settingsVersion } = visit;
-    const keyWith = (...parts: unknown[]) => JSON.stringify([call.path, settingsVersion, ...parts]);
-    if (byVisit.includes(call)) return keyWith(address, maintenance, regionRestricted);
-    if (byContent.includes(call)) return contentRevision && keyWith(contentRevision, second, input);
-    return byRevision.includes(call) && revision ? keyWith(revision, input) : undefined;
+    const start = `${call.path}\n${settingsVersion}\n`;
+    if (byVisit.includes(call)) return `${start}${address} ${maintenance} ${regionRestricted}`;
+    if (byContent.includes(call))
+      return contentRevision && `${start}${contentRevision} ${second} ${JSON.stringify(input)}`;
+    return byRevision.includes(call) && revision ? `${start}${revision} ${JSON.stringify(input)}` : undefined;
   }
 
   // Answers that nobody can ask for any more would push the game lists out.
@@ -59,7 +60,7 @@ export function createAnswerCache({ byVisit, byRevision, byContent, large }: Cac
 
   return async (call: Call, input: unknown, visit: Visit, work: () => Promise<unknown>): Promise<SharedAnswer> => {
     if (large.includes(call)) return largeAnswer(call, visit.revision, work);
-    dropPastSecond();
+    if (ofThisSecond.size > 0 || byContent.includes(call)) dropPastSecond();
     const key = keyOf(call, input, visit);
     if (!key) return new SharedAnswer(await work());
     const held = answers.get(key);

@@ -33,14 +33,19 @@ export class SharedBody {
   }
 
   async send(c: Context, cacheControl: string): Promise<Response> {
-    const headers = { 'Cache-Control': cacheControl, ETag: `W/${this.etag}`, Vary: 'Accept-Encoding' };
+    const headers: Record<string, string> = {
+      'Cache-Control': cacheControl,
+      ETag: `W/${this.etag}`,
+      Vary: 'Accept-Encoding',
+    };
     if (c.req.header('If-None-Match')?.includes(this.etag)) return new Response(null, { status: 304, headers });
 
-    const typed = { ...headers, 'Content-Type': this.type };
+    headers['Content-Type'] = this.type;
     const encoding = acceptedEncoding(c);
-    if (!encoding || this.body.length < WORTH_COMPRESSING_BYTES) return new Response(this.body, { headers: typed });
+    if (!encoding || this.body.length < WORTH_COMPRESSING_BYTES) return new Response(this.body, { headers });
     const bytes = await (this.compressed[encoding] ??= this.compress(encoding).then(ownCopy));
-    return new Response(bytes, { headers: { ...typed, 'Content-Encoding': encoding } });
+    headers['Content-Encoding'] = encoding;
+    return new Response(bytes, { headers });
   }
 
   private compress(encoding: Encoding) {
