@@ -2,7 +2,6 @@ import { differenceInMilliseconds } from 'date-fns/differenceInMilliseconds';
 import { subMilliseconds } from 'date-fns/subMilliseconds';
 import { and, eq, lte, or } from 'drizzle-orm';
 import type { Call } from '#contract/core/call.ts';
-import { preparedWrite, type Given } from '#contract/core/prepared-query.ts';
 import { logout, TOKEN_HASH_PREFIX, type SessionGrant } from '#contract/identity/session.ts';
 import type { Config } from '#server/platform/config/schema.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -103,16 +102,12 @@ export async function startSession(
 const isLive = ({ now, config }: Services, { session, member }: LoginState) =>
   !member.disabledAt && now().getTime() < sessionEnd(config, session);
 
-const touchSession = preparedWrite('update "sessions"', sessions, (db, change, given: Given<{ sessionId: string }>) =>
-  db.update(sessions).set(change).where(eq(sessions.id, given.sessionId)),
-);
-
 /** Counts a request as activity. Returns false, and changes nothing, when the login is over. */
 export async function keepAlive(services: Services, login: LoginState): Promise<boolean> {
   const { db, now } = services;
   if (!isLive(services, login)) return false;
   if (differenceInMilliseconds(now(), login.session.lastSeenAt) >= ACTIVITY_STEP_MS) {
-    await touchSession(db, { lastSeenAt: now() }, { sessionId: login.session.id });
+    await db.update(sessions).set({ lastSeenAt: now() }).where(eq(sessions.id, login.session.id));
   }
   return true;
 }

@@ -41,7 +41,7 @@ export async function measureRelease({ folder, isFirst, playersEach }, databaseU
 
     await staff('import', 'vendors', contentFiles(0, 'sandbox').vendors);
     const nextRound = await studioRounds(url, playersEach);
-    await keepSending(url, nextRound, Math.min(seconds, 4));
+    await keepSending(url, nextRound, Math.min(seconds, 10));
     // A trial's rounds go through the wallet like any other, but have no part in the jackpot.
     if (!isFirst) rows.push(await load('rounds, jackpot off', nextRound));
     await db.execute(sql`update members set type = ${AccountType.member} where type = ${AccountType.trial}`);
