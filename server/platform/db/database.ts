@@ -1,7 +1,9 @@
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import { STUDIO_MIGRATIONS } from '#contract/play/studio-host.ts';
 import type { Environment } from '../config/environment.ts';
 import type { LogError } from '../log.ts';
 import { packagePath } from '../paths.ts';
+import { refuseNewerDatabase } from './newer-database.ts';
 
 /** A connection or a transaction. */
 export type Db = PgDatabase<PgQueryResultHKT>;
@@ -46,6 +48,8 @@ export const connect = async ({ databaseUrl, dataDir, database }: Location, logE
 export async function openDatabase(location: Location, logError: LogError): Promise<Database> {
   const database = await connect(location, logError);
   try {
+    // The studio migrates its tables only late in a gateway's start, and a command never does.
+    await refuseNewerDatabase(database.batchDb, packagePath(STUDIO_MIGRATIONS.folder), STUDIO_MIGRATIONS.table);
     await database.migrate(packagePath(GATEWAY_MIGRATIONS.folder), GATEWAY_MIGRATIONS.table);
   } catch (error) {
     await database.close();

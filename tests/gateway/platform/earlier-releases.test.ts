@@ -85,6 +85,14 @@ test('a database that a later release has migrated is refused', async () => {
   await expect(migrate()).rejects.toThrow(/^A later release than this one, Lantern [\d.]+, has migrated the database/);
 });
 
+test("a later release that has migrated only the studio's tables is noticed on opening", async () => {
+  const location = { dataDir: RELEASES[0].unpackDataDir(), databaseUrl: undefined };
+  const { db, close } = await connect(location, console.error);
+  await db.execute(sql`insert into drizzle.studio_migrations (hash, created_at) values ('later', 9e15)`);
+  await close();
+  await expect(openDatabase(location, console.error)).rejects.toThrow(/^A later release than this one/);
+});
+
 test('the compatibility check finds breaking changes and allows additions', () => {
   const changed = JSON.parse(JSON.stringify(openApiDocument()));
   const { parameters, responses } = changed.paths['/wps/game/list'].get;
