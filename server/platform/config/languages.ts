@@ -48,7 +48,7 @@ export const LANGUAGE_CODES = Object.keys(LANGUAGES);
 
 const RIGHT_TO_LEFT_SCRIPTS = ['Adlm', 'Arab', 'Hebr', 'Mand', 'Nkoo', 'Rohg', 'Syrc', 'Thaa'];
 
-const nameIn = (reader: string, code: string) =>
+export const nameIn = (reader: string, code: string) =>
   new Intl.DisplayNames([reader, 'en'], { type: 'language', fallback: 'none' }).of(code);
 
 /** A language that Unicode knows, in lower case, with an optional region or script: "he", "pt-br", "sr-latn". */

@@ -26,9 +26,13 @@ const inWords =
     progress(step === 'converting' ? `Pictures: ${done} of ${total} rows` : `Storing: ${done} of ${total} ${step}`);
 
 const renamedColumns = (columns: ColumnReading[]) =>
-  columns.flatMap(({ theirs, ours }) =>
-    ours && !fold(ours).startsWith(fold(theirs)) ? `"${theirs}" was read as ${ours}.` : [],
-  );
+  columns.flatMap(({ theirs, ours }) => {
+    if (!ours) return [];
+    // Which language "name" is in is worth saying only beside another.
+    const isAlone = !columns.some((other) => other.ours !== ours && other.ours?.split('.')[0] === ours.split('.')[0]);
+    const isPlain = isAlone ? fold(ours).startsWith(fold(theirs)) : fold(ours) === fold(theirs);
+    return isPlain ? [] : `"${theirs}" was read as ${ours}.`;
+  });
 
 const importCommand = defineCommand({
   name: 'import',

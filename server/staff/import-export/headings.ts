@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { LANGUAGE_CODES } from '#server/platform/config/languages.ts';
+import { isLanguageCode, LANGUAGE_CODES, nameIn } from '#server/platform/config/languages.ts';
 import { headingOf, type Column } from './columns.ts';
 import { fold, namesIn } from './fold.ts';
 import { keyOf, type Kind } from './kind.ts';
@@ -9,7 +9,8 @@ import { COLUMN_NAMES, COLUMN_NAMES_BY_KIND, LANGUAGE_NAMES } from './usual-name
 /** Of two headings for one column, the one with the lower rank is used. The usual names follow these two. */
 export const RANK = { mapped: 0, own: 1 };
 
-export type Match = Column & { rank: number };
+/** `lacksLanguage` marks a text whose heading names none. */
+export type Match = Column & { rank: number; lacksLanguage?: boolean };
 export type Headings = ReturnType<typeof headingsOf>;
 
 function knownNames(kindName: KindName, languages: readonly [string, ...string[]]) {
@@ -28,13 +29,17 @@ function knownNames(kindName: KindName, languages: readonly [string, ...string[]
   const add = (spelling: string, match: Match) => known.has(spelling) || known.set(spelling, match);
   // These go first, so that "game id" is never the game's name in Indonesian.
   for (const { spelling, name, localized, rank } of spellings) {
-    add(spelling, { name, rank, ...(localized && { language: languages[0] }) });
+    add(spelling, { name, rank, ...(localized && { language: languages[0], lacksLanguage: true }) });
   }
+  const languageNames = [
+    ...Object.entries(LANGUAGE_NAMES),
+    ...languages.map((code) => [code, ['en', code].map((reader) => nameIn(reader, code)).join()] as const),
+  ];
   for (const { spelling, name, rank } of spellings.filter(({ localized }) => localized)) {
     for (const language of rank === RANK.own ? [...LANGUAGE_CODES, ...languages] : languages) {
       add(spelling + fold(language), { name, language, rank });
     }
-    for (const [language, words] of Object.entries(LANGUAGE_NAMES)) {
+    for (const [language, words] of languageNames) {
       for (const word of namesIn(words)) {
         for (const joined of [spelling + word, word + spelling]) add(joined, { name, language, rank });
       }
@@ -80,6 +85,9 @@ export function headingsOf(
 
   /** The column whose name is a slip of the finger away. */
   function nearMiss(heading: string) {
+    // "name.zh" is in another language, and no slip for "name.th".
+    const [, stem = '', suffix = ''] = /^(.{1,40})[._ (-]([a-z]{2})\)?$/.exec(heading.toLowerCase()) ?? [];
+    if (named(stem)?.lacksLanguage && isLanguageCode(suffix)) return undefined;
     const typed = fold(heading);
     const allowed = typed.length < 4 || typed.length > 40 ? 0 : typed.length < 7 ? 1 : 2;
     const letters = (name: string) => Array.from(name).toSorted().join('');

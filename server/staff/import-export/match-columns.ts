@@ -77,6 +77,22 @@ function warnOfSkipped(readings: ColumnReading[], { warnings }: Matching) {
   warnings.add(undefined, (i18n) => i18n._('These columns were skipped: {names}.', { names }), 'map');
 }
 
+/** Beside "Thai name", "Name" is not the Thai one. It is in the only language that is left, or else it gives way. */
+function matchHeadings(table: Table, { config, headings }: Matching) {
+  const matches = table.headings.map((heading, index) => headings.find(heading || `#${index + 1}`));
+  return matches.map((match, index) => {
+    if (!match?.lacksLanguage || match.rank === RANK.mapped) return match;
+    // In JSON, one key may hold a text in some items and an object of texts in others.
+    const isInside = (other: number) => table.hasItems && table.headings[other]?.startsWith(`${table.headings[index]}.`);
+    const given = matches.flatMap((other, at) =>
+      other?.name === match.name && !other.lacksLanguage && !isInside(at) ? [other.language] : [],
+    );
+    if (!given.includes(match.language)) return match;
+    const [language, ...others] = config.brand.languages.filter((code) => !given.includes(code));
+    return language && others.length === 0 ? { ...match, language } : { ...match, rank: Number.MAX_SAFE_INTEGER };
+  });
+}
+
 /** Decides which of the table's columns are imported, and as what. */
 export function matchColumns(table: Table, matching: Matching) {
   const { kind, config, headings, options, problems, warnings } = matching;
@@ -85,10 +101,11 @@ export function matchColumns(table: Table, matching: Matching) {
     const column = headings.named(name);
     return column ? { ...column, rank: -1, value: value.trim() } : [];
   });
+  const matches = matchHeadings(table, matching);
   const columns = table.headings.map((heading, index) => {
     const theirs = heading || `#${index + 1}`;
     const reading: ColumnReading = { theirs, ours: null, example: exampleOf(table, index) };
-    return { index, reading, match: headings.find(theirs), isBlank: !heading && !reading.example };
+    return { index, reading, match: matches[index], isBlank: !heading && !reading.example };
   });
 
   const unknown: ColumnReading[] = [];

@@ -1,4 +1,5 @@
 import { SANDBOX_PROVIDER } from '#contract/play/studio-host.ts';
+import catalogue from '#server/bundled/catalogue.gen.json' with { type: 'json' };
 import { vendors } from '#server/catalogue/tables.ts';
 import type { EventContext } from '#server/platform/events.ts';
 import { sha256 } from '#server/platform/tokens.ts';
@@ -76,6 +77,18 @@ async function vendorFinder(
     return [vendor];
   }
 
+  /** An aggregator's PG is not the bundled vendor that has that code. */
+  function warnIfBundled(name: string, { vassalage, displayName, provider }: Vendor) {
+    const isBundled = catalogue.vendors.some((one) => one.vassalage === vassalage && one.displayName === displayName);
+    if (!isBundled || provider !== SANDBOX_PROVIDER || fold(name) === fold(displayName)) return;
+    warnings.add(undefined, (i18n) =>
+      i18n._('"{name}" is the code of the bundled vendor "{displayName}", so its games open the bundled studio.', {
+        name,
+        displayName,
+      }),
+    );
+  }
+
   function codeOf(name: string, row: number) {
     // A wrong column may have another name in every row, and each search reads all vendors.
     if (!byName.has(name) && byName.size >= all.length - newVendors.length + MAX_NEW_VENDORS) {
@@ -87,6 +100,7 @@ async function vendorFinder(
       return undefined;
     }
     let found = byName.get(name) ?? vendorsCalled(all, name);
+    if (found[0] && createVendors && !byName.has(name)) warnIfBundled(name, found[0]);
     if (found.length === 0 && createVendors) found = create(name);
     byName.set(name, found);
     if (found.length === 1) return found[0]?.vassalage;
@@ -107,6 +121,20 @@ async function vendorFinder(
 
 const pairOf = ({ vassalage, gameId }: Row) => `${String(vassalage)} ${String(gameId)}`;
 
+/** The starter's games have numbers such as 1001, which a site's own list may use for other games. */
+function replacementWarner({ stored, warnings }: Matching) {
+  const bundled = new Map<unknown, string>(catalogue.games.map(({ nodeId, gameId }) => [nodeId, gameId]));
+  const kept = new Set(
+    stored.flatMap(({ nodeId, gameId, isDemo }) => (!isDemo && bundled.get(nodeId) === gameId ? [nodeId] : [])),
+  );
+  return ({ row, values: { nodeId, gameId } }: Change) => {
+    if (!kept.has(nodeId) || !gameId || gameId === bundled.get(nodeId)) return;
+    warnings.add(row, (i18n) =>
+      i18n._('its nodeId is that of a bundled game, which it overwrites: leave nodeId out to keep both'),
+    );
+  };
+}
+
 /**
  * Gives each row its vendor's code, and a `nodeId` if it has none: that of the game with its vendor and id, or else one made from
  * those two. So a game that is deleted and imported again is still among its members' favourites.
@@ -117,6 +145,7 @@ export async function matchGames(context: Pick<EventContext, 'db' | 'config'>, c
   const isNeeded = changes.some(({ values }) => values.nodeId === undefined);
   const nodeIds = new Map(isNeeded ? stored.map((game) => [pairOf(game), game.nodeId]) : []);
   const taken = new Set(nodeIds.values());
+  const warnIfReplacing = replacementWarner(matching);
 
   function nodeIdFor(pair: string) {
     if (nodeIds.has(pair)) return nodeIds.get(pair);
@@ -133,6 +162,7 @@ export async function matchGames(context: Pick<EventContext, 'db' | 'config'>, c
     const name = values.vassalage as string | undefined;
     const vassalage = name && codeOf(name, row);
     if (name && !vassalage) return [];
+    warnIfReplacing(change);
     if (values.nodeId !== undefined) return vassalage === name ? change : { row, values: { ...values, vassalage } };
     if (vassalage && values.gameId) {
       return {

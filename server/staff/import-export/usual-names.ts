@@ -18,7 +18,7 @@ export const COLUMN_NAMES: Names = {
     'end date, end, ends, end at, ends on, end time, valid until, valid to, date to, until, to, expires, expires at, expiry, ' +
     'expiry date, วันสิ้นสุด, วันที่สิ้นสุด, สิ้นสุด, วันหมดอายุ, หมดอายุ, วันหมดเขต, หมดเขต, วันจบ, ถึง, ถึงวันที่',
   drawAt: 'draw date, วันจับรางวัล, วันออกรางวัล',
-  amount: 'coins, reward, bonus, จำนวนเหรียญ, เหรียญ, รางวัล, โบนัส',
+  amount: 'coins, reward, bonus, จำนวนเหรียญ, จำนวนเงิน, เหรียญ, รางวัล, โบนัส',
   prizes: 'prize, ของรางวัล',
   ticket: 'ticket type, ตั๋ว, ประเภทตั๋ว',
   participation: 'how to claim, how to join, วิธีรับ, วิธีเข้าร่วม, การเข้าร่วม',
