@@ -3,6 +3,7 @@ import type { AllMessages } from '@lingui/core';
 
 export const catalogues: AllMessages = {
   "th": {
+    "\"{name}\" is the code of the bundled vendor \"{displayName}\", so its games open the bundled studio.": ["\"",["name"],"\" เป็นรหัสของค่าย \"",["displayName"],"\" ในตัว เกมของค่ายนี้จึงเปิดในสตูดิโอในตัว"],
     "\"{value}\" is under no heading": ["\"",["value"],"\" ไม่ได้อยู่ใต้หัวคอลัมน์ใด"],
     "--map: the file has no column \"{theirs}\".": ["--map: ไฟล์นี้ไม่มีคอลัมน์ \"",["theirs"],"\""],
     "--{option}: \"{name}\" is not a column. There are: {columns}.": ["--",["option"],": ไม่มีคอลัมน์ \"",["name"],"\" คอลัมน์ที่ใช้ได้คือ ",["columns"]],
@@ -131,6 +132,7 @@ export const catalogues: AllMessages = {
     "it repeats an earlier row, and counts once": ["ซ้ำกับแถวก่อนหน้า จึงนับเพียงครั้งเดียว"],
     "item {row}": ["รายการที่ ",["row"]],
     "its amount can never be paid: set participation to join or apply": ["ไม่มีใครรับเหรียญจำนวนนี้ได้ ให้ตั้ง participation เป็น join หรือ apply"],
+    "its nodeId is that of a bundled game, which it overwrites: leave nodeId out to keep both": ["nodeId ซ้ำกับเกมในตัว และจะเขียนทับเกมนั้น: ไม่ต้องใส่ nodeId หากต้องการเก็บทั้งสองเกม"],
     "its origin is not in site.imageOrigins, so browsers would not load it": ["โดเมนของรูปไม่อยู่ใน site.imageOrigins เบราว์เซอร์จึงจะไม่โหลด"],
     "joinEntries is 0, but joining must give an entry": ["joinEntries เป็น 0 แต่การเข้าร่วมต้องได้อย่างน้อยหนึ่งสิทธิ์"],
     "joinEntries, signInEntries and missionEntries may each be at most {max}": ["joinEntries, signInEntries และ missionEntries แต่ละค่าต้องไม่เกิน ",["max"]],
@@ -176,6 +178,7 @@ export const catalogues: AllMessages = {
     "{place} and {others} more": [["place"]," และอีก ",["others"]," รายการ"],
   },
   "en": {
+    "\"{name}\" is the code of the bundled vendor \"{displayName}\", so its games open the bundled studio.": ["\"",["name"],"\" is the code of the bundled vendor \"",["displayName"],"\", so its games open the bundled studio."],
     "\"{value}\" is under no heading": ["\"",["value"],"\" is under no heading"],
     "--map: the file has no column \"{theirs}\".": ["--map: the file has no column \"",["theirs"],"\"."],
     "--{option}: \"{name}\" is not a column. There are: {columns}.": ["--",["option"],": \"",["name"],"\" is not a column. There are: ",["columns"],"."],
@@ -304,6 +307,7 @@ export const catalogues: AllMessages = {
     "it repeats an earlier row, and counts once": ["it repeats an earlier row, and counts once"],
     "item {row}": ["item ",["row"]],
     "its amount can never be paid: set participation to join or apply": ["its amount can never be paid: set participation to join or apply"],
+    "its nodeId is that of a bundled game, which it overwrites: leave nodeId out to keep both": ["its nodeId is that of a bundled game, which it overwrites: leave nodeId out to keep both"],
     "its origin is not in site.imageOrigins, so browsers would not load it": ["its origin is not in site.imageOrigins, so browsers would not load it"],
     "joinEntries is 0, but joining must give an entry": ["joinEntries is 0, but joining must give an entry"],
     "joinEntries, signInEntries and missionEntries may each be at most {max}": ["joinEntries, signInEntries and missionEntries may each be at most ",["max"]],

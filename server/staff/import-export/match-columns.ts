@@ -83,7 +83,8 @@ function matchHeadings(table: Table, { config, headings }: Matching) {
   return matches.map((match, index) => {
     if (!match?.lacksLanguage || match.rank === RANK.mapped) return match;
     // In JSON, one key may hold a text in some items and an object of texts in others.
-    const isInside = (other: number) => table.hasItems && table.headings[other]?.startsWith(`${table.headings[index]}.`);
+    const isInside = (other: number) =>
+      table.hasItems && table.headings[other]?.startsWith(`${table.headings[index]}.`);
     const given = matches.flatMap((other, at) =>
       other?.name === match.name && !other.lacksLanguage && !isInside(at) ? [other.language] : [],
     );

@@ -333,7 +333,8 @@ describe("an aggregator's game list", () => {
   });
 
   test('has a name without a language beside one that has', async () => {
-    const read = (names) => importText('games', list({ ...game, image: undefined, ...names }), { ...create, ...dryRun });
+    const read = (names) =>
+      importText('games', list({ ...game, image: undefined, ...names }), { ...create, ...dryRun });
     const names = async (given) => Object.fromEntries((await read(given)).columns.map((one) => [one.theirs, one.ours]));
     expect(await names({ name_th: 'กระดูก' })).toMatchObject({ name: 'name.en', name_th: 'name.th' });
     expect(await names({ ชื่อไทย: 'กระดูก', name_en: 'Bones' })).toMatchObject({ name: null, ชื่อไทย: 'name.th' });
