@@ -15,7 +15,13 @@ export const Percent = v.pipe(v.number(PERCENT), v.minValue(0, PERCENT), v.maxVa
 
 export const line = (max: number) => {
   const expected = `expected text of 1 to ${max} characters`;
-  return v.pipe(v.string(expected), v.trim(), v.nonEmpty(expected), v.maxLength(max, expected));
+  return v.pipe(
+    v.string(expected),
+    v.trim(),
+    v.nonEmpty(expected),
+    v.maxLength(max, expected),
+    v.regex(/^[\P{Cc}\t\r\n]*$/u, 'expected text without control characters'),
+  );
 };
 
 export const Language = v.pipe(
