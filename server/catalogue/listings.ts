@@ -36,7 +36,12 @@ export async function readListing(db: Db, provider: string, gameId: string): Pro
   return gameId.includes('\0') ? undefined : (await selectListing(db, { provider, gameId }))[0];
 }
 
-const remembered = new LRUCache<string, { listing: Listing | undefined }>({ max: 5000 });
+// Anyone can ask for an id as long as an address, so the keys' length is bounded too.
+const remembered = new LRUCache<string, { listing: Listing | undefined }>({
+  max: 5000,
+  maxSize: 1_000_000,
+  sizeCalculation: (_, key) => key.length,
+});
 
 /** The same from memory, for a request that has read the catalogue's revision. */
 export async function recallListing(db: Db, revision: string | undefined, provider: string, gameId: string) {
