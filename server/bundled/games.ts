@@ -25,7 +25,8 @@ export const gameRow = ({ cover, largeCover, gameType, ...game }: Entry, address
   gameType: gameType as GameType,
   freePlay: !LOTTO_MODES[gameType],
   lottoMode: LOTTO_MODES[gameType] ?? '',
-  searchText: searchTextOf(game.name),
+  // In an import's order of languages, so that importing an export changes nothing.
+  searchText: searchTextOf({ en: game.name.en, th: game.name.th }),
   iconUrl: addressOf(cover),
   largeIconUrl: addressOf(largeCover),
 });

@@ -79,15 +79,17 @@ async function replaceLogin(context: Context, account: StaffAccount): Promise<In
   return { username: account.username, role: account.role, link, expiresAt: expiresAt.toISOString() };
 }
 
+/** The link that a start printed stays in the logs, so it ends once the site has another admin. */
+async function withdrawFirstInvitation({ db, now }: Context) {
+  const withdrawn = { ...NO_LOGIN, removedAt: now() };
+  await db.update(staffAccounts).set(withdrawn).where(eq(staffAccounts.isFirstInvitation, true));
+}
+
 /** The name of a removed account brings that account back, so that one name stays one account in the log. */
 export async function inviteAccount(context: Context, username: string, role: StaffRole) {
   await takeTurn(context);
   const isDemo = context.staff?.isDemo ?? false;
-  // The link that a start printed stays in the logs, so it ends once it is not needed.
-  if (role === 'admin' && !isDemo) {
-    const withdrawn = { ...NO_LOGIN, removedAt: context.now() };
-    await context.db.update(staffAccounts).set(withdrawn).where(eq(staffAccounts.isFirstInvitation, true));
-  }
+  if (role === 'admin' && !isDemo) await withdrawFirstInvitation(context);
   const [account] = await context.db
     .insert(staffAccounts)
     .values({ username, role, isDemo, createdAt: context.now() })
@@ -117,6 +119,7 @@ export async function changeRole(context: Context, username: string, role: Staff
   if (account.role === role) return account;
   if (from && account.role !== from) throw new Refusal('staff.edited_meanwhile', `The role is now ${account.role}.`);
   await assertNotLastAdmin(context, account);
+  if (role === 'admin' && !account.isDemo) await withdrawFirstInvitation(context);
   await change(context, account, { role });
   return account;
 }

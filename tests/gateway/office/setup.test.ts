@@ -1,12 +1,15 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { eq } from 'drizzle-orm';
+import { eq, TransactionRollbackError } from 'drizzle-orm';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { classifications, games, vendors } from '#server/catalogue/tables.ts';
 import { helpEntries } from '#server/content/tables.ts';
 import { switchDemo } from '#server/demo/switch-demo.ts';
 import { members } from '#server/identity/members/tables.ts';
 import { parseConfig } from '#server/platform/config/load-config.ts';
+import { accountNamed } from '#server/staff/accounts/find-account.ts';
 import { inviteFirstAdmin } from '#server/staff/accounts/first-admin.ts';
+import { changeRole, inviteAccount } from '#server/staff/accounts/manage-accounts.ts';
 import { checkReadiness } from '#server/staff/setup/readiness.ts';
 import { temporaryFolder } from '#tests/support/gateway/databases.ts';
 import { acceptInvitation, newStaff, staffCall } from '#tests/support/gateway/office.ts';
@@ -38,6 +41,16 @@ describe('the first admin', () => {
   test("each start's link replaces the last, until someone invites an admin or accepts", async () => {
     const [first, second] = [await start(), await start()];
     expect([await opens(first), await opens(second)]).toEqual([false, true]);
+
+    await site.db
+      .transaction(async (db) => {
+        const host = { db, now: site.now, config: parseConfig({}), localUrl: site.url };
+        await inviteAccount(host, 'nok', 'support');
+        await changeRole(host, 'nok', 'admin');
+        expect(await accountNamed(db, 'owner')).toBeUndefined();
+        db.rollback();
+      })
+      .catch((error) => expect(error).toBeInstanceOf(TransactionRollbackError));
 
     const chosen = await asStaff(site, 'staff invite', { name: 'owner', role: 'admin' });
     expect(await start()).toBeUndefined();
@@ -121,6 +134,19 @@ test("the starter adds playable games beside the site's own, and a second run ch
   expect(again).toMatchObject({ games: 0, articles: 0, policies: [] });
   expect(await content()).toEqual(before);
   expect(await (await site.newMember()).balance()).toBe(100_000);
+});
+
+test("an import leaves a bundled game as it is, and warns where it meets one's nodeId or vendor", async () => {
+  const file = join(temporaryFolder(), 'games.csv');
+  const rows = ['1101,gilded-tusk,Teakwood,slot', '1003,mine,Night Owl,slot'];
+  const dryRun = (...lines) => {
+    writeFileSync(file, ['nodeId,gameId,vendor,type', ...lines].join('\n'));
+    return asStaff(site, 'import', { kind: 'games', file, 'create-vendors': true, 'dry-run': true });
+  };
+  expect(await dryRun(rows[0])).toMatchObject({ unchanged: 1, warnings: [] });
+  expect((await dryRun(rows[1], '1004,other,PG,slot')).warnings.map(({ message }) => message).join()).toMatch(
+    /"PG" is the code of the bundled vendor.*row 2: its nodeId is that of a bundled game/,
+  );
 });
 
 test('the list follows the addresses, the proxy in use, the services and the age of the backup', async () => {
