@@ -41,7 +41,7 @@ export const createStudio: CreateStudio = async (host) => {
     // The page's origin is `null`. Allowing any origin is safe, because only the game token grants access.
     .use(cors({ allowMethods: ['GET', 'POST'], allowHeaders: ['Authorization', 'Content-Type'], maxAge: 7200 }))
     .route('/studio/api', createApi(studio))
-    .route('/studio', pageFiles(join(host.packageRoot, 'dist/studio'), languages))
+    .route('/studio', pageFiles(host))
     .notFound(() => new Refusal('request.not_found').toResponse())
     .onError((error) => {
       if (error instanceof Refusal) return error.toResponse();

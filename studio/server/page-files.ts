@@ -4,11 +4,11 @@ import { Hono, type Context } from 'hono';
 import { etag } from 'hono/etag';
 import { getMimeType } from 'hono/utils/mime';
 import * as v from 'valibot';
-import type { StudioLanguage } from '#contract/play/studio-languages.ts';
+import type { StudioHost } from '#contract/play/studio-host.ts';
 import { gameOf } from '../shared/rules.ts';
 import { Refusal } from './refusal.ts';
 import { InlineHashes, type SandboxEnv } from './sandbox-headers.ts';
-import { titleOf } from './titles.ts';
+import { findTitle } from './titles.ts';
 import { translatedPages } from './translated-pages.ts';
 
 /** No segment starts with a dot, so a path cannot leave the folder. */
@@ -59,20 +59,22 @@ async function sendFile(c: Context, folder: string, path: string): Promise<Respo
 }
 
 /** A solo game has a page of its own, which the app can save. One page opens every other game. */
-async function chooseGamePage(c: Context<SandboxEnv>, folder: string): Promise<string> {
+async function chooseGamePage(c: Context<SandboxEnv>, host: StudioHost, folder: string): Promise<string> {
   const { gameId, page } = c.req.query();
-  const solo = gameId && page !== 'any' ? `solo/${gameOf(titleOf(gameId).rulesId)}` : undefined;
+  const solo = gameId && page !== 'any' ? `solo/${gameOf((await findTitle(host, gameId)).rulesId)}` : undefined;
   if (!solo || !(await isFile(join(folder, `${solo}.json`)))) return 'index.html';
   c.set('inlineHashes', v.parse(InlineHashes, JSON.parse(await readFile(join(folder, `${solo}.json`), 'utf8'))));
   return `${solo}.html`;
 }
 
-/** Serves the built page from `folder`, with the site's languages. */
-export function pageFiles(folder: string, languages: readonly StudioLanguage[]) {
+/** Serves the built page, with the site's languages. */
+export function pageFiles(host: StudioHost) {
+  const { languages = [] } = host;
+  const folder = join(host.packageRoot, 'dist/studio');
   const readTranslated = translatedPages(languages);
 
   async function sendGamePage(c: Context<SandboxEnv>) {
-    const path = await chooseGamePage(c, folder);
+    const path = await chooseGamePage(c, host, folder);
     if (languages.length === 0) return sendFile(c, folder, path);
     const accepted = acceptedEncodings(c.req.header('Accept-Encoding'));
     const encoding = PRECOMPRESSED.find((known) => accepted.includes(known.encoding))?.encoding;

@@ -161,3 +161,9 @@ test('the lowest stake follows minBet, except for a program that was written for
   advanceTime(TABLE_PACE_MS);
   expect((await player.play({ stake: 100 })).status).toBe(200);
 });
+
+test('an imported title opens the page of the game that it plays, so that the app can save it', async () => {
+  await addGame('own-cascade', 'RNG', 'Own Cascade', 'cascade');
+  const page = await fetch(`${site.url}/studio/play?gameId=own-cascade`);
+  expect(await page.text()).toBe(readFileSync('dist/studio/solo/cascade.html', 'utf8'));
+});
