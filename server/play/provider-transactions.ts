@@ -57,26 +57,24 @@ function gainFrom({ kind, amount, memberId }: ProviderRequest, history: Recorded
 const storeRequest = preparedQuery('insert "provider_transactions"', (db, given: Given<ProviderRequest>) => {
   const { provider, transactionId, kind, memberId, betTransactionId, roundId, gameId, amount, isJackpot, createdAt } =
     given;
-  const stored = db
-    .$with('stored')
-    .as(
-      db
-        .insert(providerTransactions)
-        .values({
-          provider,
-          transactionId,
-          kind,
-          memberId,
-          betTransactionId,
-          roundId,
-          gameId,
-          amount,
-          isJackpot,
-          createdAt,
-        })
-        .onConflictDoNothing()
-        .returning({ transactionId: providerTransactions.transactionId }),
-    );
+  const stored = db.$with('stored').as(
+    db
+      .insert(providerTransactions)
+      .values({
+        provider,
+        transactionId,
+        kind,
+        memberId,
+        betTransactionId,
+        roundId,
+        gameId,
+        amount,
+        isJackpot,
+        createdAt,
+      })
+      .onConflictDoNothing()
+      .returning({ transactionId: providerTransactions.transactionId }),
+  );
   return db
     .with(stored)
     .select({ isNew: sql<boolean>`outcome.is_new`, earlier: getTableColumns(providerTransactions) })

@@ -32,7 +32,7 @@ const { values, positionals } = parseArgs({ options, allowPositionals: true });
 function wholeNumber(flag, usual) {
   const value = Number(values[flag] ?? usual);
   if (Number.isInteger(value) && value >= 1) return value;
-  console.error(`--${flag} must be a whole number from 1 up, not ${values[flag]}.`);
+  console.error(`--${flag} must be a whole number from 1 up, not ${String(values[flag])}.`);
   return process.exit(1);
 }
 rounds.count = wholeNumber('rounds', rounds.count);
