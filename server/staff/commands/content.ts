@@ -42,7 +42,7 @@ const importCommand = defineCommand({
     file: pathArgument('The file. Its pictures are named relative to it'),
     'dry-run': switchArgument('Check the file, and change nothing'),
     replace: switchArgument('Also delete the rows that the file does not have'),
-    map: pairsArgument('theirs=ours reads a heading as a column, or a value as a game type. Repeat it for more'),
+    map: pairsArgument('theirs=ours reads a heading as a column, or a value as a choice. Repeat it for more'),
     set: pairsArgument('column=value gives every row that value. Repeat it for more'),
     'create-vendors': switchArgument('Make the vendors that games name and the site lacks'),
     dates: {
@@ -51,7 +51,7 @@ const importCommand = defineCommand({
       schema: v.optional(v.picklist(DATE_ORDERS, 'expected day-first or month-first')),
     },
     sheet: { kind: 'option', help: "A workbook's sheet, or a JSON file's list", schema: v.optional(line(200)) },
-    encoding: { kind: 'option', help: 'Such as windows-1252, where it is not found', schema: v.optional(line(40)) },
+    encoding: { kind: 'option', help: "A text file's encoding, such as windows-1252", schema: v.optional(line(40)) },
   },
   async prepare({ kind, file, 'create-vendors': createVendors, ...options }, { config, progress, onEnd }) {
     const read = await readImport(config, kind, await openFile(file), { ...options, createVendors }, inWords(progress));
