@@ -163,7 +163,7 @@ test('the lowest stake follows minBet, except for a program that was written for
 });
 
 test('an imported title opens the page of the game that it plays, so that the app can save it', async () => {
-  await addGame('own-cascade', 'RNG', 'Own Cascade', 'cascade');
+  await addGame('own-cascade', 'RNG', 'Own Cascade', 'cascade/low');
   const page = await fetch(`${site.url}/studio/play?gameId=own-cascade`);
   expect(await page.text()).toBe(readFileSync('dist/studio/solo/cascade.html', 'utf8'));
 });
