@@ -83,6 +83,8 @@ const exportCommand = defineCommand({
     force: switchArgument('Write over a file that exists'),
   },
   async prepare({ kind, file, force }, context) {
+    if (/\.xlsx?$/i.test(file))
+      throw new OperatorError('An export is not a workbook. End its name in .csv, which Excel opens.');
     if (!force && existsSync(file)) throw new OperatorError(`${file} exists. Name another file, or add --force.`);
     return exportContent(context, KINDS[kind], file).catch(refuseFileErrors);
   },

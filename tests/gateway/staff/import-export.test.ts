@@ -163,6 +163,11 @@ test('an export escapes formulas, and --replace deletes the rows that are not in
   expect((await site.call('gameList')).value.games.map(({ nodeId }) => nodeId)).toEqual(['008', '007', '1001']);
 });
 
+test("an export under a workbook's name is refused", async () => {
+  const file = join(folder, 'games.xlsx');
+  await expect(asStaff(site, 'export', { kind: 'games', file })).rejects.toThrow(/not a workbook/);
+});
+
 test('what one site exports, as CSV or as JSON, gives an empty site the same content', async () => {
   await importText('games', csv());
   const empty = await startSite({ demo: false });
