@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { LAUNCH_OPTIONS, PHONE } from './tests/support/browser/browser.ts';
 
-// They run once more with the page translated, as on a 360 px phone at 150% zoom.
+// They run twice more: with the page translated, and as on a 360 px phone at 150% zoom.
 const MAIN_FLOWS =
   /\/(announcements|favourites|games|jackpot|login|member-story|passwords|promotions|register|support)\.spec/;
 
@@ -10,12 +10,8 @@ export default defineConfig({
   projects: [
     { name: 'e2e', testDir: 'tests/e2e' },
     { name: 'full', testDir: 'tests/full', testIgnore: '**/tools/**' },
-    {
-      name: 'translated-narrow',
-      testDir: 'tests/e2e',
-      testMatch: MAIN_FLOWS,
-      use: { translated: true, fixedWidth: 240 },
-    },
+    { name: 'translated', testDir: 'tests/e2e', testMatch: MAIN_FLOWS, use: { translated: true } },
+    { name: 'narrow', testDir: 'tests/e2e', testMatch: MAIN_FLOWS, use: { fixedWidth: 240 } },
   ],
   outputDir: 'reports/e2e',
   globalSetup: './tests/support/global-setup.ts',

@@ -71,7 +71,7 @@ async function testsWithOtherPrograms() {
   const env = { TEST_DATABASE_URL: process.env.TEST_DATABASE_URL || postgres.url };
   // Many of these wait for a timer or another program, so a further worker keeps the cores busy.
   await vitest(['gateway', 'full'], env, `--maxWorkers=${availableParallelism() + 1}`);
-  await playwright(['full', 'translated-narrow'], env);
+  await playwright(['full', 'translated', 'narrow'], env);
   await postgres?.stop();
 }
 
