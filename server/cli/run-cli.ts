@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import type { CreateStudio } from '#contract/play/studio-host.ts';
 import { configFileOf, readEnvironment } from '#server/platform/config/environment.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
@@ -85,7 +86,11 @@ async function dispatch(words: string[], loadStudio: LoadStudio, onFailedCheck: 
   const wantsHelp = !name || name === 'help' || words.some((word) => word === '--help' || word === '-h');
   if (!command) {
     const { isStaffWord, runStaffCommand } = await import('./staff.ts');
-    if (isStaffWord(name)) return runStaffCommand(words, process.env, onFailedCheck);
+    if (isStaffWord(name)) {
+      // V8 would let the heap reach four times what is in use, and a large import would then need far more memory.
+      setFlagsFromString('--heap-growing-percent=50');
+      return runStaffCommand(words, process.env, onFailedCheck);
+    }
   }
   if (wantsHelp) return (await import('./commands/help.ts')).HELP;
   const given = command && readWords(command, words.slice(nameLength));
