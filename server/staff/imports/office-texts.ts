@@ -31,7 +31,7 @@ export const OFFICE_WORDING: Record<string, (i18n: Texts, values: Values) => str
     i18n._('The file is not text in {tried}. Save it as UTF-8, or choose its encoding under Options.', values),
   'there is no vendor "{name}": import the vendors first, or add --create-vendors': (i18n, values) =>
     i18n._('there is no vendor "{name}"', values),
-  'The column "{theirs}" was skipped, because {other} gives {ours}.': (i18n, { theirs, other, ours }) =>
+  'The column "{theirs}" was skipped, because {other} gives {ours}.': (i18n, { theirs = '', other = '', ours = '' }) =>
     i18n._('The column "{theirs}" was skipped, because {other} gives {ours}.', {
       theirs,
       ours,
